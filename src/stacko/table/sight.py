@@ -1,0 +1,57 @@
+"""All that a player can see and feel at the table. A block's thickness is never in it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from stacko.rules import Game
+from stacko.table.events import Feel
+
+Pose = tuple[float, float, float, float, float, float, float]
+"""A centre (x, y, z) in cm with y up, then a quaternion (x, y, z, w)."""
+
+Layout = tuple[tuple[int | None, ...], ...]
+"""The number of the block in each slot, shaped like `Game.levels`."""
+
+Phase = Literal[
+    "choose",  # nothing is in hand
+    "tap",  # a tap is under way
+    "pull",  # a gripped block is still in the tower
+    "return",  # a block is going back
+    "carry",  # a taken block is on its way up
+    "place",  # it hovers over the top, waiting to be lined up
+    "settle",  # it is being set down, and the tower is not yet at rest
+    "name",  # a colour is to be named
+    "fall",  # the game is decided and blocks are still tumbling
+    "over",
+]
+
+
+class Reading(NamedTuple):
+    """What the hand feels and the ear hears in one tick. Each number runs from 0 to 1."""
+
+    resistance: float = 0.0
+    """Under 1/3 is loose, over 2/3 is tight."""
+    sway: float = 0.0
+    """How far the tower has followed the hand, where 1 is about to fall."""
+    warning: bool = False
+    """The tower has begun to follow: time to back off."""
+    scrape: float = 0.0
+    """Loudness of sliding contacts."""
+    knock: float = 0.0
+    """Loudness of new impacts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    game: Game
+    phase: Phase
+    layout: Layout
+    poses: Sequence[Pose]
+    """By block number."""
+    in_hand: int | None
+    reading: Reading
+    feels: Mapping[int, Feel]
+    """This take's answers to taps, by block number."""
+    spots: Mapping[str, Pose]
+    """While a block is held: where it would lie in each free slot ("a", "b", "c")."""
