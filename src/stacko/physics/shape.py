@@ -1,0 +1,72 @@
+"""A block's size and the geometry of poses. Lengths are in cm, with y up."""
+
+import math
+import random
+
+Pose = tuple[float, float, float, float, float, float, float]
+"""A centre (x, y, z), then a quaternion (x, y, z, w). A block's length is on its own x."""
+
+LENGTH = 7.5
+WIDTH = 2.5
+HEIGHT = 1.5
+PITCH = 2.53
+"""From one block's centre to its neighbour's."""
+UNEVENNESS = 0.002
+"""The most that a block is thinner than HEIGHT. This is what makes blocks loose or tight."""
+
+
+def thicknesses(count: int, seed: int) -> list[float]:
+    mould = random.Random(f"thickness {seed}")
+    return [HEIGHT - UNEVENNESS * mould.random() for _ in range(count)]
+
+
+def flat(x: float, y: float, z: float, yaw: float) -> Pose:
+    """A level block, turned by `yaw` about the vertical."""
+    return (x, y, z, 0.0, math.sin(yaw / 2), 0.0, math.cos(yaw / 2))
+
+
+def heading(pose: Pose) -> tuple[float, float]:
+    """The unit vector (x, z) along a block's length, seen from above."""
+    yaw = yaw_of(pose)
+    return math.cos(yaw), -math.sin(yaw)
+
+
+def yaw_of(pose: Pose) -> float:
+    x, y, z, w = pose[3:]
+    return math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z))
+
+
+def least_turn(start: float, end: float) -> float:
+    """The turn that lines a block up with `end`. Either end of it may lead."""
+    return math.remainder(end - start, math.pi)
+
+
+def reach(pose: Pose, x: float, z: float) -> float:
+    """How far a block extends from its centre in the unit direction (x, z)."""
+    hx, hz = heading(pose)
+    return (LENGTH * abs(hx * x + hz * z) + WIDTH * abs(hx * z - hz * x)) / 2
+
+
+def gap(one: Pose, other: Pose) -> float:
+    """The room between two blocks seen from above: negative where they overlap."""
+    dx, dz = other[0] - one[0], other[2] - one[2]
+    return max(
+        abs(dx * x + dz * z) - reach(one, x, z) - reach(other, x, z)
+        for hx, hz in (heading(one), heading(other))
+        for x, z in ((hx, hz), (-hz, hx))
+    )
+
+
+def apart(one: Pose, other: Pose) -> float:
+    """The distance between two centres, seen from above."""
+    return math.hypot(other[0] - one[0], other[2] - one[2])
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return max(low, min(high, value))
+
+
+def ease(value: float, start: float, end: float) -> float:
+    """Rise smoothly from 0 at `start` to 1 at `end`."""
+    part = clamp((value - start) / (end - start), 0.0, 1.0)
+    return part * part * (3 - 2 * part)

@@ -1,0 +1,174 @@
+"""Rigid blocks on a table, and the joint that a hand holds one by. Only this module uses Rapier.
+
+A block's mass is 1, and forces are in block weights.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import rapier3d as rapier
+
+from stacko.physics.shape import LENGTH, WIDTH, Pose
+
+GRAVITY = 245.0
+"""A quarter of the real value: things happen at half speed, which gives time to react."""
+FRICTION = 0.3
+SLIDING_FRICTION = 0.2
+TABLE_FRICTION = 0.9
+BEVEL = 0.1
+DAMPING_SECONDS = 0.05
+
+
+class Solver(NamedTuple):
+    rate: int
+    """Steps a second."""
+    substeps: int
+    passes: int
+    contact_hertz: float
+    look_ahead: float
+    """Blocks this close are treated as about to touch."""
+
+
+class Spring(NamedTuple):
+    stiffness: float
+    limit: float
+
+
+Grasp = tuple[Spring, Spring, Spring, Spring, Spring, Spring]
+"""Along, up and across the block, then its roll, yaw and pitch."""
+
+_AXES = (
+    rapier.JointAxis.LIN_X,
+    rapier.JointAxis.LIN_Y,
+    rapier.JointAxis.LIN_Z,
+    rapier.JointAxis.ANG_X,
+    rapier.JointAxis.ANG_Y,
+    rapier.JointAxis.ANG_Z,
+)
+_TABLE = 2**16
+
+
+class World:
+    def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float], solver: Solver) -> None:
+        self._world = world = rapier.PhysicsWorld(gravity=(0.0, -GRAVITY, 0.0))
+        world.set_num_threads(1)
+        self.tune(solver)
+        world.add_collider(
+            rapier.Collider.halfspace((0.0, 1.0, 0.0)).friction(TABLE_FRICTION).user_data(_TABLE)
+        )
+        self._thicknesses = thicknesses
+        self._handles = [
+            world.add_body(
+                rapier.RigidBody.dynamic().position(_isometry(pose)).can_sleep(False),
+                [
+                    rapier.Collider.cuboid(LENGTH / 2, thickness / 2, WIDTH / 2)
+                    .mass(1.0)
+                    .friction(FRICTION)
+                    .user_data(block)
+                ],
+            )
+            for block, (pose, thickness) in enumerate(zip(poses, thicknesses, strict=True))
+        ]
+        self._bodies = [world.rigid_bodies[handle] for handle in self._handles]
+        self._colliders = [body.colliders[0] for body in self._bodies]
+        self._hand_handle = world.add_body(
+            rapier.RigidBody.kinematic_position_based().can_sleep(False)
+        )
+        self._hand = world.rigid_bodies[self._hand_handle]
+        self._joint: rapier.ImpulseJointHandle | None = None
+
+    def tune(self, solver: Solver) -> None:
+        self._solver = solver
+        tuning = self._world.integration_parameters
+        tuning.dt = 1 / solver.rate
+        tuning.num_solver_iterations = solver.substeps
+        tuning.num_internal_pgs_iterations = solver.passes
+        tuning.contact_softness = rapier.SpringCoefficients(solver.contact_hertz, 1.0)
+        tuning.static_contact_softness = rapier.SpringCoefficients(2 * solver.contact_hertz, 1.0)
+        tuning.normalized_prediction_distance = solver.look_ahead
+        # Rapier's tolerances suit metres. These are in cm, and finer than the blocks' unevenness.
+        tuning.normalized_allowed_linear_error = 0.0005
+        tuning.normalized_contact_recycle_distance = 0.005
+        tuning.normalized_max_corrective_velocity = 10.0
+        tuning.normalized_max_linear_velocity = 1000.0
+        tuning.max_ccd_substeps = 0
+
+    def step(self) -> None:
+        self._world.step()
+
+    def poses(self) -> tuple[Pose, ...]:
+        return tuple(
+            [body.translation.to_tuple() + body.rotation.to_tuple() for body in self._bodies]
+        )
+
+    def velocity(self, block: int) -> tuple[float, float, float]:
+        return self._bodies[block].linvel.to_tuple()
+
+    def set_velocity(self, block: int, velocity: tuple[float, float, float]) -> None:
+        self._bodies[block].linvel = rapier.Vec3(*velocity)
+
+    def touching(self, block: int) -> Iterator[int | None]:
+        """The blocks that press on this one. None is the table."""
+        colliders, own = self._world.colliders, self._colliders[block]
+        for pair in self._world.narrow_phase.contact_pairs_with(own):
+            if pair.total_impulse_magnitude() > 0:
+                first = pair.collider1
+                other = colliders[pair.collider2 if first == own else first].user_data
+                yield None if other == _TABLE else other
+
+    def join(self, block: int, hand: Pose, grasp: Grasp) -> None:
+        """Put the hand at a pose and tie a block to it, in place of any other."""
+        self.part()
+        self._hand.position = _isometry(hand)
+        joint = rapier.GenericJoint(rapier.JointAxesMask.empty())
+        for axis, spring in zip(_AXES, grasp, strict=True):
+            stiffness = spring.stiffness * GRAVITY
+            joint.set_motor_model(axis, rapier.MotorModel.FORCE_BASED)
+            joint.set_motor_position(axis, 0.0, stiffness, stiffness * DAMPING_SECONDS)
+            joint.set_motor_max_force(axis, spring.limit * GRAVITY)
+        self._joint = self._world.impulse_joints.insert(
+            self._hand_handle, self._handles[block], joint
+        )
+
+    def part(self) -> None:
+        if self._joint is not None:
+            self._world.impulse_joints.remove(self._joint)
+            self._joint = None
+
+    def move_hand(self, pose: Pose) -> None:
+        self._hand.set_next_kinematic_position(_isometry(pose))
+
+    def hand_force(self) -> tuple[float, float]:
+        """What the hand exerted along and across the block at the end of the last step."""
+        if self._joint is None:
+            return 0.0, 0.0
+        joint = self._world.impulse_joints[self._joint].data
+        along, across = joint.motor(_AXES[0]), joint.motor(_AXES[2])
+        assert along is not None and across is not None
+        per_impulse = self._solver.rate * self._solver.substeps / GRAVITY
+        return along.impulse * per_impulse, across.impulse * per_impulse
+
+    def lighten(self, block: int, borne: float) -> None:
+        """Take a part of a block's weight off it, from 0 to 1."""
+        self._bodies[block].gravity_scale = 1.0 - borne
+
+    def set_sliding(self, block: int, sliding: bool) -> None:
+        """Rapier has one coefficient of friction, so a sliding block is given a lower one."""
+        collider = self._world.colliders[self._colliders[block]]
+        rule = rapier.CoefficientCombineRule
+        collider.friction = SLIDING_FRICTION if sliding else FRICTION
+        collider.friction_combine_rule = rule.MIN if sliding else rule.AVERAGE
+
+    def set_bevelled(self, block: int, bevelled: bool) -> None:
+        """A sharp box cannot be pushed back under a block that has sunk by even a hair."""
+        x, y, z = LENGTH / 2, self._thicknesses[block] / 2, WIDTH / 2
+        self._world.colliders[self._colliders[block]].shape = (
+            rapier.SharedShape.round_cuboid(x - BEVEL, y - BEVEL, z - BEVEL, BEVEL)
+            if bevelled
+            else rapier.SharedShape.cuboid(x, y, z)
+        )
+
+
+def _isometry(pose: Pose) -> rapier.Isometry3:
+    x, y, z, i, j, k, w = pose
+    return rapier.Isometry3((x, y, z), rapier.Rotation3.from_quaternion(w, i, j, k))
