@@ -1,0 +1,24 @@
+"""Bots: which block to take. How a bot moves it is in `stacko.bots.hands`, not loaded here."""
+
+from stacko.bots.analysis import Analysis, analyse, check_seconds, turning_point
+from stacko.bots.bot import Bot, weigh
+from stacko.bots.expert import ExpertBot
+from stacko.bots.simple import GreedyBot, RandomBot
+from stacko.rules import SetupError
+from stacko.rules.errors import quote
+
+__all__ = ["NAMES", "Analysis", "Bot", "analyse", "make", "turning_point", "weigh"]
+
+NAMES = ("random", "greedy", "expert")
+
+
+def make(name: str, seed: int | None = None, seconds: float = 1.0) -> Bot:
+    """A built-in bot. `seconds` is the most that `expert` thinks about a move."""
+    check_seconds(seconds)
+    if name == "random":
+        return RandomBot(seed)
+    if name == "greedy":
+        return GreedyBot(seed)
+    if name == "expert":
+        return ExpertBot(seed, seconds)
+    raise SetupError("bad_bot", f"{quote(name)} is not a bot: choose from {', '.join(NAMES)}")

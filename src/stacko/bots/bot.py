@@ -1,0 +1,59 @@
+"""What a bot is, and how to ask any bot for more than its first choice."""
+
+from random import Random
+from typing import Protocol
+
+from stacko.rules import Game, IllegalMoveError, Move
+
+Weighed = list[tuple[Move, float]]
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> Move:
+        """One of `game.legal_moves`: a take, a stack or a colour, whichever is due."""
+
+
+def weigh(bot: Bot, game: Game) -> Weighed:
+    """The moves that the bot would consider, best first, each with its worth from 0 to 1.
+
+    Unsafe takes are left out unless every take is unsafe. A bot that can only `choose` gives its
+    choice full worth and the other safe moves none.
+    """
+    if game.outcome:
+        return []
+    if own := getattr(bot, "weigh", None):
+        return list(own(game))
+    choice = bot.choose(game)
+    choice = choice if isinstance(choice, Move) else Move.parse(choice)
+    game.check(choice)
+    moves = sorted(candidates(game), key=lambda move: move != choice)
+    return [(move, float(move == choice)) for move in moves]
+
+
+def candidates(game: Game) -> list[Move]:
+    """The safe moves or, for a player who has none, the fatal ones."""
+    if game.outcome:
+        raise IllegalMoveError("game_over", "the tower has fallen, so there is no move to choose")
+    return [move for move in game.legal_moves if game.is_safe(move)] or list(game.legal_moves)
+
+
+class Weigher:
+    """A bot that ranks its moves and plays the first."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = Random(seed).getrandbits(64)
+
+    def weigh(self, game: Game) -> Weighed:
+        raise NotImplementedError
+
+    def choose(self, game: Game) -> Move:
+        return self.weigh(game)[0][0]
+
+    def _chance(self, game: Game) -> Random:
+        # Drawn from the position, so that a copy of the bot in another process plays the same.
+        return Random(f"{self._seed} {game}")
+
+    def _ranked(self, game: Game, worths: dict[Move, float]) -> Weighed:
+        """Best first, with ties settled by lot."""
+        draw = self._chance(game).random
+        return sorted(worths.items(), key=lambda weighed: (-weighed[1], draw()))

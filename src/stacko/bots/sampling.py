@@ -1,0 +1,103 @@
+"""Monte Carlo tree search, for positions too large to solve. Each seat plays for itself."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import log, sqrt
+from random import Random
+from time import monotonic
+
+from stacko.bots.sketch import Sketch, State
+
+_EXPLORATION = 0.6
+_WHIMS = 0.2
+"""How often a played-out game strays from the most pressing take."""
+
+
+class _Node:
+    __slots__ = ("children", "escapes", "loser", "state", "untried", "visits")
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.visits = 0
+        self.escapes = 0
+        """Visits in which the seat that chose this node was not the loser."""
+        self.loser: int | None = None
+        """Set once the result is certain, if each seat takes a sure way out when it has one."""
+        self.children: list[_Node] = []
+        self.untried: list[State] | None = None
+
+
+def sample(
+    sketch: Sketch, seat: int, states: Sequence[State], chance: Random, deadline: float
+) -> list[float]:
+    """For each state that the seat can bring about, its chance of not losing from there."""
+    nodes = [_Node(state) for state in states]
+    while monotonic() < deadline:
+        open_nodes = [node for node in nodes if node.loser != seat]
+        if len(open_nodes) < 2 or any(node.loser is not None for node in open_nodes):
+            break
+        fresh = [node for node in open_nodes if not node.visits]
+        visits = sum(node.visits for node in open_nodes)
+        _visit(sketch, fresh[0] if fresh else _most_promising(open_nodes, visits), seat, chance)
+    return [_worth(node, seat) for node in nodes]
+
+
+def _worth(node: _Node, seat: int) -> float:
+    # Counting a few imagined losses keeps a lucky, little-tried plan from coming first.
+    share = (node.escapes + 1) / (node.visits + 8)
+    if node.loser is None:
+        return 0.05 + 0.9 * share
+    return 0.05 * node.visits / (node.visits + 50) if node.loser == seat else 0.99
+
+
+def _most_promising(nodes: list[_Node], visits: int) -> _Node:
+    doubt = _EXPLORATION * sqrt(log(visits))
+    return max(nodes, key=lambda node: node.escapes / node.visits + doubt / sqrt(node.visits))
+
+
+def _visit(sketch: Sketch, node: _Node, chooser: int, chance: Random) -> int:
+    """Play one game on from this node, grow the tree by a node, and return the loser."""
+    if not node.visits:
+        loser, certain = _play_out(sketch, node.state, chance)
+        node.loser = loser if certain else None
+    else:
+        state, mover = node.state, node.state[1].mover
+        if node.untried is None:
+            node.untried = [
+                sketch.after(state, block, then, in_centre)
+                for in_centre in sketch.places(state)
+                for _, block, then in reversed(sketch.takes(state))
+            ]
+        if node.untried and len(node.children) ** 2 <= node.visits:
+            child = _Node(node.untried.pop())
+            node.children.append(child)
+        else:
+            child = _most_promising(node.children, node.visits)
+        loser = _visit(sketch, child, mover, chance)
+        if child.loser == mover:
+            node.children.remove(child)
+            if not node.children and not node.untried:
+                node.loser = mover
+        elif child.loser is not None:
+            node.loser = child.loser
+    node.visits += 1
+    node.escapes += loser != chooser
+    return loser
+
+
+def _play_out(sketch: Sketch, state: State, chance: Random) -> tuple[int, bool]:
+    """The loser of a quick game from here, and whether that was certain from the start."""
+    draw, certain = chance.random, True
+    while takes := sketch.takes(state):
+        rank, block, then = takes[0]
+        if rank == 0:
+            return then.mover, certain
+        if draw() < _WHIMS:
+            _, block, then = takes[int(draw() * len(takes))]
+        elif len(takes) > 1 and takes[1][0] == rank and draw() < 0.5:
+            _, block, then = takes[1]
+        places = sketch.places(state)
+        state = sketch.after(state, block, then, places[-1] if draw() < 0.4 else places[0])
+        certain = False
+    return state[1].mover, certain

@@ -1,0 +1,86 @@
+"""Exact search: can one seat stay out of trouble, whatever all the others do?
+
+With two players, that is winning. Turns need not alternate: every position says who moves.
+"""
+
+from collections.abc import Sequence
+from math import inf
+from time import monotonic
+
+from stacko.bots.sketch import Sketch, State
+
+_MOST_POSITIONS = 1_000_000
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+class Solver:
+    """Proves results for one seat, and remembers them from one question to the next."""
+
+    def __init__(self, sketch: Sketch, seat: int) -> None:
+        self._sketch = sketch
+        self._seat = seat
+        self._known: dict[object, bool | float] = {}
+        self._deadline = inf
+
+    def solve(self, states: Sequence[State], deadline: float) -> list[bool | None]:
+        """Whether the seat survives from each state. Stops at the first from which it does."""
+        results: list[bool | None] = [None] * len(states)
+        effort = 4.0
+        while None in results and (started := monotonic()) < deadline:
+            if self._sweep(states, results, effort, deadline):
+                break
+            now = monotonic()
+            if self._sweep(states, results, inf, min(deadline, now + (now - started) / 2)):
+                break
+            effort *= 4
+        return results
+
+    def _sweep(
+        self, states: Sequence[State], results: list[bool | None], effort: float, deadline: float
+    ) -> bool:
+        self._deadline = deadline
+        try:
+            for index, state in enumerate(states):
+                if results[index] is None:
+                    results[index] = self._survives(state, effort)
+                    if results[index]:
+                        return True
+        except _OutOfTimeError:
+            pass
+        return False
+
+    def _survives(self, state: State, effort: float) -> bool | None:
+        sketch, known = self._sketch, self._known
+        key = sketch.key(state)
+        seen = known.get(key, 0.0)
+        if isinstance(seen, bool):
+            return seen
+        if seen >= effort:
+            return None
+        if monotonic() > self._deadline:
+            raise _OutOfTimeError
+        mine = state[1].mover == self._seat
+        takes = sketch.takes(state)
+        if not takes:
+            return not mine
+        if takes[0][0] == 0 and (mine or takes[0][2].mover == self._seat):
+            return mine
+        share = effort / len(takes)
+        if share < 1:
+            return None
+        result: bool | None = not mine
+        for in_centre in sketch.places(state):
+            for _, block, then in takes:
+                found = self._survives(sketch.after(state, block, then, in_centre), share)
+                if found is mine:
+                    known[key] = mine
+                    return mine
+                if found is None:
+                    result = None
+        if len(known) > _MOST_POSITIONS:
+            known.clear()
+        known[key] = effort if result is None else result
+        return result
