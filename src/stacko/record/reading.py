@@ -1,0 +1,145 @@
+"""Opens a record from a file that anyone may have re-saved, damaged or edited."""
+
+import json
+import re
+from typing import Any, Self
+
+import msgspec
+
+from stacko.record.motion import read_motion
+from stacko.record.record import FALL, FORMAT, VERSION, Record, Step, seal
+from stacko.rules import Game, RulesError
+from stacko.rules.errors import quote
+
+MAX_RECORD = 16_000_000
+MAX_NESTING = 8
+
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+class RecordError(ValueError):
+    """A file that is not a true record. `move` is the number of the first bad move, from 1."""
+
+    def __init__(self, code: str, message: str, move: int | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.move = move
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str, int | None]]:
+        return type(self), (self.code, str(self), self.move)
+
+
+def read_record(data: bytes) -> Record:
+    """The record in a file, checked move by move. Raises `RecordError`."""
+    document = _document(data)
+    moves = document.get("moves")
+    for number, move in enumerate(moves if isinstance(moves, list) else [], start=1):
+        try:
+            msgspec.convert(move, Step)
+        except ValueError as error:
+            raise _bad_move(number, _printable(error)) from None
+    try:
+        record = msgspec.convert(document, Record)
+        resealed = seal(record.opening, record.moves, record.crash)
+    except ValueError as error:
+        raise RecordError("damaged_record", f"the record is damaged: {_printable(error)}") from None
+    _verify(record, resealed)
+    return record
+
+
+def positions(record: Record) -> list[Game]:
+    """The start, and then the game after each move."""
+    return [Game.parse(part.position) for part in (record.opening, *record.moves)]
+
+
+def _document(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_RECORD:
+        raise RecordError("too_large", f"a record is at most {MAX_RECORD // 10**6} MB")
+    text = _text(data)
+    _check_nesting(text)
+    try:
+        document = json.loads(text)
+    except ValueError as error:
+        raise RecordError("not_a_record", f"the file is not JSON: {error}") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise RecordError("not_a_record", "the file is JSON, but not a Stacko record")
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise RecordError(
+            "newer_record",
+            f"the record has format version {quote(version)}, and this Stacko reads up to "
+            f"{VERSION}: update Stacko to open it",
+        )
+    if version != VERSION:
+        raise RecordError("damaged_record", f"{quote(version)} is not a format version")
+    return document
+
+
+def _text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        # An editor's "ANSI". If the guess changes a name, the checksum says so.
+        return data.decode("cp1252", errors="replace")
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > MAX_NESTING:
+            raise RecordError("not_a_record", f"the file nests more than {MAX_NESTING} deep")
+
+
+def _verify(record: Record, resealed: Record) -> None:
+    opening = record.opening
+    try:
+        game = Game.parse(opening.position)
+    except RulesError as error:
+        raise RecordError("damaged_record", f"the starting position is wrong: {error}") from None
+    blocks = sum(block is not None for level in game.levels for block in level) + bool(game.held)
+    if record.opening_check != resealed.opening_check:
+        raise RecordError("damaged_record", "the players or the starting tower have been changed")
+    if len(opening.players) != game.players or opening.poses[::13] != bytes(range(blocks)):
+        raise RecordError("damaged_record", "the players or poses do not fit the starting position")
+    for number, (step, true) in enumerate(zip(record.moves, resealed.moves, strict=True), start=1):
+        try:
+            game = _follow(game, step, opening.physics)
+            read_motion(step.motion, blocks)
+        except ValueError as error:
+            raise _bad_move(number, str(error), step.move) from None
+        if step.check != true.check:
+            raise _bad_move(number, "it has been changed since it was played", step.move)
+    if record.check != resealed.check:
+        raise _bad_move(len(record.moves) + 1, "the end of the game has been changed or cut off")
+    if record.crash:
+        try:
+            read_motion(record.crash, blocks)
+        except ValueError as error:
+            raise _bad_move(len(record.moves), str(error)) from None
+
+
+def _follow(game: Game, step: Step, physics: bool) -> Game:
+    if step.seat != game.to_move:
+        raise ValueError(f"it was seat {game.to_move}'s turn, not seat {quote(step.seat)}'s")
+    if step.move != FALL:
+        after = game.play(step.move, judged=not physics)
+    elif physics or game.outcome:
+        after = game.topple()
+    else:
+        raise ValueError("with steady hands, nothing here brings the tower down")
+    if Game.parse(step.position) != after:
+        raise ValueError("it does not lead to the position that is written for it")
+    return after
+
+
+def _bad_move(number: int, reason: str, move: str | None = None) -> RecordError:
+    shown = "" if move is None else f" ({quote(move)})"
+    return RecordError("bad_record_move", f"move {number}{shown} is wrong: {reason}", number)
+
+
+def _printable(error: Exception) -> str:
+    """The decoder's message can hold a key from the file."""
+    return repr(str(error)[:200])[1:-1]

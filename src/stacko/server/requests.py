@@ -1,0 +1,118 @@
+"""All that a client can send: the options for a new table, and the commands on its socket."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from stacko.rules import MAX_PLAYERS
+from stacko.table.commands import Command
+
+Level = Literal["easy", "medium", "hard"]
+HandName = Literal["careful", "blind", "hasty"]
+HouseRule = Literal["symbols", "reverse-skips", "paid-number", "mercy"]
+Emoji = Literal["👏", "😱", "😂", "🤞", "😎", "🐢"]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    physics: bool = True
+    house_rules: Annotated[tuple[HouseRule, ...], Meta(max_length=4)] = ()
+    first: SeatNumber | None = 0
+    """None draws lots."""
+    timer: Annotated[int, Meta(ge=5, le=600)] | None = None
+    """Seconds for each block."""
+    hints: bool = True
+
+
+class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str = ""
+    bot: Level | None = None
+    hand: HandName | None = None
+
+
+class TableOptions(Settings, frozen=True):
+    seats: Annotated[tuple[SeatOptions, ...], Meta(max_length=MAX_PLAYERS)] | None = None
+    start: bool = False
+    """Go past the lobby."""
+    seed: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
+    position: str | None = None
+    daily: bool = False
+
+
+class _Request(Struct, frozen=True, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Sit(_Request, frozen=True):
+    """Add a seat: one's own, or a bot's if the host asks."""
+
+    name: str = ""
+    bot: Level | None = None
+    hand: HandName | None = None
+
+
+class Edit(_Request, frozen=True):
+    seat: SeatNumber
+    name: str | None = None
+    bot: Level | None = None
+    hand: HandName | None = None
+
+
+class Remove(_Request, frozen=True):
+    seat: SeatNumber
+
+
+class Leave(_Request, frozen=True):
+    """Give up one's seats and the host's role."""
+
+
+class Configure(_Request, frozen=True):
+    settings: Settings
+
+
+class Start(_Request, frozen=True):
+    """Leave the lobby and build the tower."""
+
+
+class Shuffle(_Request, frozen=True):
+    pass
+
+
+class Lift(_Request, frozen=True):
+    """Take the tray away and begin."""
+
+
+class Rematch(_Request, frozen=True):
+    pass
+
+
+class Reopen(_Request, frozen=True):
+    """Go back to the lobby."""
+
+
+class React(_Request, frozen=True):
+    emoji: Emoji
+
+
+class Hint(_Request, frozen=True):
+    pass
+
+
+Arrangement = Sit | Edit | Remove | Leave | Configure | Start | Shuffle | Lift | Rematch | Reopen
+
+
+class Hello(_Request, frozen=True):
+    token: str | None = None
+
+
+class Ping(_Request, frozen=True):
+    pass
+
+
+class Do(_Request, frozen=True):
+    id: Annotated[int, Meta(ge=1, lt=2**53)]
+    """Higher than this guest's last, so that a command sent twice is followed once."""
+    command: Command | Arrangement | React | Hint
+
+
+ClientMessage = Hello | Ping | Do
