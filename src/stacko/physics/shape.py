@@ -5,6 +5,7 @@ import random
 
 Pose = tuple[float, float, float, float, float, float, float]
 """A centre (x, y, z), then a quaternion (x, y, z, w). A block's length is on its own x."""
+Vector = tuple[float, float, float]
 
 LENGTH = 7.5
 WIDTH = 2.5
@@ -60,6 +61,33 @@ def gap(one: Pose, other: Pose) -> float:
 def apart(one: Pose, other: Pose) -> float:
     """The distance between two centres, seen from above."""
     return math.hypot(other[0] - one[0], other[2] - one[2])
+
+
+def offset(origin: Pose, x: float, z: float) -> tuple[float, float]:
+    """Where a point lies from a block's centre: along the block, and across it."""
+    hx, hz = heading(origin)
+    dx, dz = x - origin[0], z - origin[2]
+    return dx * hx + dz * hz, dz * hx - dx * hz
+
+
+def shifted(origin: Pose, along: float, across: float) -> Pose:
+    """The same pose, moved along and across itself."""
+    hx, hz = heading(origin)
+    x, z = origin[0] + along * hx - across * hz, origin[2] + along * hz + across * hx
+    return (x, origin[1], z, *origin[3:])
+
+
+def depth(pose: Pose) -> float:
+    """How far a block's lowest corner is below its centre."""
+    x, y, z, w = pose[3:]
+    return (
+        LENGTH * abs(x * y + w * z) + HEIGHT * abs(0.5 - x * x - z * z) + WIDTH * abs(y * z - w * x)
+    )
+
+
+def stray(before: Pose, after: Pose) -> float:
+    """About the furthest that any part of a block has moved."""
+    return math.dist(before[:3], after[:3]) + LENGTH * math.dist(before[3:], after[3:])
 
 
 def clamp(value: float, low: float, high: float) -> float:

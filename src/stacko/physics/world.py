@@ -8,13 +8,17 @@ from typing import NamedTuple
 
 import rapier3d as rapier
 
-from stacko.physics.shape import LENGTH, WIDTH, Pose
+from stacko.physics.shape import LENGTH, WIDTH, Pose, Vector
 
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
 FRICTION = 0.3
 SLIDING_FRICTION = 0.2
 TABLE_FRICTION = 0.9
+TABLE_RADIUS = 45.0
+TABLE_HEIGHT = 75.0
+ROOM = 140.0
+"""From the middle of the table to each wall."""
 BEVEL = 0.1
 DAMPING_SECONDS = 0.05
 
@@ -27,6 +31,12 @@ class Solver(NamedTuple):
     contact_hertz: float
     look_ahead: float
     """Blocks this close are treated as about to touch."""
+
+
+STANDING = Solver(rate=60, substeps=14, passes=2, contact_hertz=210.0, look_ahead=0.02)
+TUMBLING = Solver(rate=120, substeps=3, passes=1, contact_hertz=90.0, look_ahead=1.0)
+"""Fast blocks need short steps and early contacts, but no longer a fine balance."""
+STEP = 1 / STANDING.rate
 
 
 class Spring(NamedTuple):
@@ -49,13 +59,11 @@ _TABLE = 2**16
 
 
 class World:
-    def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float], solver: Solver) -> None:
+    def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float]) -> None:
         self._world = world = rapier.PhysicsWorld(gravity=(0.0, -GRAVITY, 0.0))
         world.set_num_threads(1)
-        self.tune(solver)
-        world.add_collider(
-            rapier.Collider.halfspace((0.0, 1.0, 0.0)).friction(TABLE_FRICTION).user_data(_TABLE)
-        )
+        self.tune(STANDING)
+        self._table = self._fix(rapier.Collider.halfspace((0.0, 1.0, 0.0)))
         self._thicknesses = thicknesses
         self._handles = [
             world.add_body(
@@ -93,6 +101,18 @@ class World:
         tuning.normalized_max_linear_velocity = 1000.0
         tuning.max_ccd_substeps = 0
 
+    def add_edge(self) -> None:
+        """Make the table a disc in a room. Until a fall it is a plane, which is cheaper."""
+        self._world.remove_collider(self._table)
+        disc = rapier.Collider.cylinder(TABLE_HEIGHT / 2, TABLE_RADIUS)
+        self._table = self._fix(disc.translation((0.0, -TABLE_HEIGHT / 2, 0.0)))
+        self._fix(rapier.Collider.halfspace((0.0, 1.0, 0.0)).translation((0.0, -TABLE_HEIGHT, 0.0)))
+        for x, z in ((1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)):
+            self._fix(rapier.Collider.halfspace((x, 0.0, z)).translation((-x * ROOM, 0, -z * ROOM)))
+
+    def _fix(self, part: rapier.ColliderBuilder) -> rapier.ColliderHandle:
+        return self._world.add_collider(part.friction(TABLE_FRICTION).user_data(_TABLE))
+
     def step(self) -> None:
         self._world.step()
 
@@ -101,11 +121,15 @@ class World:
             [body.translation.to_tuple() + body.rotation.to_tuple() for body in self._bodies]
         )
 
-    def velocity(self, block: int) -> tuple[float, float, float]:
-        return self._bodies[block].linvel.to_tuple()
+    def pose(self, block: int) -> Pose:
+        body = self._bodies[block]
+        return body.translation.to_tuple() + body.rotation.to_tuple()
 
-    def set_velocity(self, block: int, velocity: tuple[float, float, float]) -> None:
-        self._bodies[block].linvel = rapier.Vec3(*velocity)
+    def velocities(self) -> list[Vector]:
+        return [body.linvel.to_tuple() for body in self._bodies]
+
+    def velocity(self, block: int) -> Vector:
+        return self._bodies[block].linvel.to_tuple()
 
     def touching(self, block: int) -> Iterator[int | None]:
         """The blocks that press on this one. None is the table."""

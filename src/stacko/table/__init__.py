@@ -1,0 +1,45 @@
+"""One game in progress: the rules and the physics together, with no clock and no sockets."""
+
+from stacko.table.commands import (
+    Command,
+    Drag,
+    Grip,
+    Hold,
+    Name,
+    RefusedError,
+    Release,
+    Stack,
+    Take,
+    Tap,
+)
+from stacko.table.events import Event, Feel, Fell, Felt, Moved
+from stacko.table.layout import ideal_poses
+from stacko.table.sight import Layout, Phase, Pose, Reading, Sight
+from stacko.table.snapshot import Snapshot
+from stacko.table.table import Table
+
+__all__ = [
+    "Command",
+    "Drag",
+    "Event",
+    "Feel",
+    "Fell",
+    "Felt",
+    "Grip",
+    "Hold",
+    "Layout",
+    "Moved",
+    "Name",
+    "Phase",
+    "Pose",
+    "Reading",
+    "RefusedError",
+    "Release",
+    "Sight",
+    "Snapshot",
+    "Stack",
+    "Table",
+    "Take",
+    "Tap",
+    "ideal_poses",
+]

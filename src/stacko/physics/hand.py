@@ -1,0 +1,126 @@
+"""A hand that holds one block through springs of limited force, and shakes when it hurries."""
+
+import math
+from random import Random
+
+from stacko.physics.shape import LENGTH, Pose, clamp, ease, flat, least_turn, offset, yaw_of
+from stacko.physics.world import STEP, Grasp, Spring, World
+
+PULLING: Grasp = (
+    Spring(120, 40),
+    Spring(5, 1.5),
+    Spring(20, 20),
+    Spring(20, 2),
+    Spring(300, 100),
+    Spring(60, 6),
+)
+"""Firm along the block, and too weak upwards to hold up a tower."""
+CARRYING: Grasp = (
+    Spring(40, 8),
+    Spring(40, 8),
+    Spring(40, 8),
+    Spring(60, 10),
+    Spring(200, 30),
+    Spring(200, 30),
+)
+
+TOP_SPEED = 16.0
+"""In cm/s. A faster pull would be the tablecloth trick."""
+LAG = 0.08
+"""Seconds by which the hand trails its aim, which smooths a pointer's steps."""
+LEASH = 1.0
+"""The furthest that the hand gets from a block that will not come."""
+CALM_SPEED = 6.5
+HASTE_SECONDS = 0.2
+"""Haste is speed averaged over this long, so inputs that arrive in bunches are not haste."""
+TREMOR = 0.6
+"""The sideways shake at top speed, in cm."""
+TREMOR_TURN = 0.12
+TREMOR_HERTZ = (2.0, 3.5)
+SLIP_SPEED = 0.2
+"""A block that moves faster than this is sliding."""
+
+
+class Hand:
+    """Each of `follow`, `go` and `put` moves it for one step of the world."""
+
+    def __init__(self, world: World, block: int, home: Pose, chance: Random) -> None:
+        """Grip a block whose place in the tower is `home`."""
+        self._world, self.block, self._home = world, block, home
+        self._carrying = self._sliding = False
+        self._pace = (0.0, 0.0)
+        self._time = 0.0
+        self._tremors = [
+            (math.tau * chance.uniform(*TREMOR_HERTZ), chance.uniform(0, math.tau)) for _ in "xy"
+        ]
+        self._join(PULLING)
+
+    @property
+    def haste(self) -> float:
+        """From 0 at a careful pace to 1 at top speed."""
+        return clamp((math.hypot(*self._pace) - CALM_SPEED) / (TOP_SPEED - CALM_SPEED), 0.0, 1.0)
+
+    def carry(self) -> None:
+        """Change to the grasp for a block that is clear of the tower."""
+        self._carrying = True
+        self._world.lighten(self.block, 1.0)
+        self._join(CARRYING)
+
+    def let_go(self) -> None:
+        self._world.part()
+        self._world.lighten(self.block, 0.0)
+        self._world.set_sliding(self.block, False)
+
+    def follow(self, x: float, z: float) -> None:
+        """Pull towards a player's aim, within the limits of speed and force."""
+        dx, dz = x - self.x, z - self.z
+        distance = math.hypot(dx, dz)
+        part = min(STEP / LAG, TOP_SPEED * STEP / distance) if distance else 0.0
+        dx, dz = dx * part, dz * part
+        (px, pz), blend = self._pace, STEP / HASTE_SECONDS
+        self._pace = (px + (dx / STEP - px) * blend, pz + (dz / STEP - pz) * blend)
+        self.put(self.x + dx, self.y, self.z + dz, self.yaw)
+
+    def go(self, goal: Pose, speed: float) -> bool:
+        """Move straight towards a pose, slowing at the end. True once the hand is there."""
+        dx, dy, dz = goal[0] - self.x, goal[1] - self.y, goal[2] - self.z
+        turn = least_turn(self.yaw, yaw_of(goal))
+        distance = math.hypot(dx, dy, dz, turn * LENGTH / 2)
+        stride = min(speed * STEP, 0.02 + distance / 3)
+        part = min(1.0, stride / distance) if distance else 1.0
+        self._pace = (0.0, 0.0)
+        self.put(self.x + dx * part, self.y + dy * part, self.z + dz * part, self.yaw + turn * part)
+        return part == 1.0
+
+    def put(self, x: float, y: float, z: float, yaw: float) -> None:
+        """Be at this place by the end of the step, as far as the block comes along."""
+        world = self._world
+        block = world.pose(self.block)
+        if not self._carrying:
+            slack = math.hypot(x - block[0], z - block[2]) / LEASH
+            if slack > 1:
+                x, z = block[0] + (x - block[0]) / slack, block[2] + (z - block[2]) / slack
+            self._bear(block)
+        self.x, self.y, self.z, self.yaw = x, y, z, yaw
+        self._time += STEP
+        if haste := self.haste:
+            sideways, turn = (math.sin(rate * self._time + start) for rate, start in self._tremors)
+            shake = TREMOR * haste * sideways / math.hypot(*self._pace)
+            x, z = x - self._pace[1] * shake, z + self._pace[0] * shake
+            yaw += TREMOR_TURN * haste * turn
+        world.move_hand(flat(x, y, z, yaw))
+
+    def _bear(self, block: Pose) -> None:
+        """Take the weight as the block comes out, or it would sag and lever the tower."""
+        along, across = offset(self._home, block[0], block[2])
+        self._world.lighten(self.block, ease(math.hypot(along, 3 * across), 0.5, 2.5))
+        sliding = math.hypot(*self._world.velocity(self.block)) > SLIP_SPEED
+        if sliding != self._sliding:
+            self._sliding = sliding
+            self._world.set_sliding(self.block, sliding)
+
+    def _join(self, grasp: Grasp) -> None:
+        pose = self._world.pose(self.block)
+        self.x, self.y, self.z, self.yaw = *pose[:3], yaw_of(pose)
+        self._pace = (0.0, 0.0)
+        self._world.join(self.block, flat(self.x, self.y, self.z, self.yaw), grasp)

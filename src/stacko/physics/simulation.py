@@ -1,0 +1,57 @@
+"""A standing tower in motion: the world, the hand in it, and a clock."""
+
+from collections.abc import Sequence
+from random import Random
+
+from stacko.physics.hand import Hand
+from stacko.physics.shape import Pose
+from stacko.physics.sound import BlockEar, Sound
+from stacko.physics.watch import GLANCE, Stillness
+from stacko.physics.world import World
+
+WARM_UP = 12
+"""Steps in which a new world finds the forces that hold it up."""
+
+
+class Simulation:
+    def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float]) -> None:
+        self.world = World(poses, thicknesses)
+        self.stillness = Stillness()
+        self.hand: Hand | None = None
+        self.steps = 0
+        self._ear: BlockEar | None = None
+        self._poses: tuple[Pose, ...] | None = None
+
+    @property
+    def poses(self) -> tuple[Pose, ...]:
+        if self._poses is None:
+            self._poses = self.world.poses()
+        return self._poses
+
+    def grip(self, block: int, home: Pose, chance: Random) -> Hand:
+        self.let_go()
+        self.hand = Hand(self.world, block, home, chance)
+        self._ear = BlockEar(self.world, block)
+        return self.hand
+
+    def let_go(self) -> None:
+        if self.hand:
+            self.hand.let_go()
+            self.hand = None
+
+    def warm_up(self) -> None:
+        for _ in range(WARM_UP):
+            self.step()
+
+    def step(self) -> bool:
+        """Move on by one step. True when it is time for a look at the tower."""
+        self.world.step()
+        self._poses = None
+        self.steps += 1
+        if self.steps % GLANCE:
+            return False
+        self.stillness.look(self.poses)
+        return True
+
+    def listen(self) -> Sound:
+        return self._ear.listen() if self._ear else (0.0, 0.0)

@@ -1,0 +1,41 @@
+"""Tell from poses alone whether a tower has fallen or come to rest."""
+
+from collections.abc import Mapping, Sequence
+
+from stacko.physics.shape import HEIGHT, Pose, depth, stray
+
+GLANCE = 6
+"""Steps from one look at the tower to the next."""
+STILL = 0.002
+"""The most that a block at rest moves between two looks, in cm."""
+STILL_LOOKS = 3
+"""More than one, or a rocking tower would pass for still at the end of each swing."""
+
+
+def has_fallen(poses: Sequence[Pose], floors: Mapping[int, float]) -> bool:
+    """Has any of these blocks sunk half a block's height below the floor that it should lie on?"""
+    return any(
+        poses[block][1] - depth(poses[block]) < floor - HEIGHT / 2
+        for block, floor in floors.items()
+    )
+
+
+class Stillness:
+    def __init__(self, within: float = STILL) -> None:
+        self._within = within
+        self._last: Sequence[Pose] = ()
+        self._looks = 0
+
+    @property
+    def at_rest(self) -> bool:
+        return self._looks >= STILL_LOOKS
+
+    def disturb(self) -> None:
+        self._looks = 0
+
+    def look(self, poses: Sequence[Pose]) -> None:
+        # From the top down, since the top moves most.
+        moves = map(stray, reversed(self._last), reversed(poses))
+        still = bool(self._last) and all(move < self._within for move in moves)
+        self._looks = self._looks + 1 if still else 0
+        self._last = poses

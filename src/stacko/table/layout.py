@@ -1,0 +1,80 @@
+"""Which block is in which slot, and where the slots are."""
+
+import math
+from collections.abc import Sequence
+from itertools import count
+
+from stacko.physics.shape import HEIGHT, PITCH, Pose, flat
+from stacko.rules import SLOTS, Game, Move
+from stacko.table.sight import Layout
+
+HOVER = 0.7
+"""The room under a block that waits over the top."""
+
+
+def number_blocks(game: Game) -> tuple[Layout, int | None]:
+    """Number the blocks from the bottom up. The held one, given second, comes last."""
+    numbers = count()
+    layout = tuple(
+        tuple(next(numbers) if block else None for block in level) for level in game.levels
+    )
+    return layout, next(numbers) if game.held else None
+
+
+def count_blocks(game: Game) -> int:
+    return sum(block is not None for level in game.levels for block in level) + bool(game.held)
+
+
+def slot_pose(level: int, slot: int, y: float | None = None) -> Pose:
+    """A slot of the squared tower. Both count from 0."""
+    across = (slot - 1) * PITCH
+    y = (level + 0.5) * HEIGHT if y is None else y
+    return flat(0.0, y, across, 0.0) if level % 2 else flat(across, y, 0.0, math.pi / 2)
+
+
+def ideal_poses(game: Game) -> tuple[Pose, ...]:
+    """The squared tower's poses by block number. A held block waits over the top."""
+    return built_poses(game, [HEIGHT] * count_blocks(game))
+
+
+def built_poses(game: Game, thicknesses: Sequence[float]) -> tuple[Pose, ...]:
+    """The squared tower of uneven blocks: each level lies on the thickest of the one below."""
+    layout, held = number_blocks(game)
+    poses, floor = [], 0.0
+    for level, blocks in enumerate(layout):
+        present = [(slot, thicknesses[b]) for slot, b in enumerate(blocks) if b is not None]
+        poses += [slot_pose(level, slot, floor + thickness / 2) for slot, thickness in present]
+        floor += max((thickness for _, thickness in present), default=HEIGHT)
+    if held is not None:
+        poses.append(slot_pose(top_level(layout), 1, floor + HOVER + HEIGHT / 2))
+    return tuple(poses)
+
+
+def top_level(layout: Layout) -> int:
+    """The level that is being filled, from 0. It may not have begun."""
+    return len(layout) - (None in layout[-1])
+
+
+def find(layout: Layout, block: int) -> tuple[int, int]:
+    """A block's level and slot, from 0."""
+    return next((n, blocks.index(block)) for n, blocks in enumerate(layout) if block in blocks)
+
+
+def take_of(layout: Layout, block: int) -> Move:
+    level, slot = find(layout, block)
+    return Move("take", level + 1, SLOTS[slot])
+
+
+def blocks_in(levels: Layout) -> list[int]:
+    return [block for blocks in levels for block in blocks if block is not None]
+
+
+def without(layout: Layout, block: int) -> Layout:
+    return tuple(tuple(None if b == block else b for b in blocks) for blocks in layout)
+
+
+def with_on_top(layout: Layout, block: int, slot: str) -> Layout:
+    level = top_level(layout)
+    top: list[int | None] = list(layout[level]) if level < len(layout) else [None] * 3
+    top[SLOTS.index(slot)] = block
+    return (*layout[:level], tuple(top))

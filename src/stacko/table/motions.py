@@ -1,0 +1,105 @@
+"""The motions that the hand makes by itself. Each yields before every step of the world."""
+
+import math
+from collections.abc import Generator, Iterator, Sequence
+
+from stacko.physics import shape
+from stacko.physics.hand import Hand
+from stacko.physics.shape import HEIGHT, LENGTH, Pose
+from stacko.physics.world import STEP, World
+from stacko.table.layout import blocks_in, find
+from stacko.table.sight import Layout
+
+TAP = 0.4
+"""How far a tap moves a block, in cm."""
+TAP_STEPS = 3
+"""So quick that the tower's inertia keeps it from following far."""
+TAP_PAUSE = 7
+RETURN_SPEED = 7.0
+CARRY_SPEED = 70.0
+LINE_UP_SPEED = 30.0
+LOWER_SPEED = 14.0
+CLEAR = 0.05
+BERTH = 1.2
+"""The room kept between a carried block and the tower."""
+
+
+def is_clear(layout: Layout, poses: Sequence[Pose], block: int) -> bool:
+    """Is the block out from between its neighbours, and the levels above and below?"""
+    level, _ = find(layout, block)
+    near = blocks_in(layout[max(0, level - 1) : level + 2])
+    return all(shape.gap(poses[block], poses[other]) > CLEAR for other in near if other != block)
+
+
+def knock(hand: Hand, world: World, x: float, z: float) -> Generator[None, None, float]:
+    """Shift the block sharply by (x, z), and return the force that kept it going."""
+    for _ in range(TAP_STEPS):
+        hand.put(hand.x + x / TAP_STEPS, hand.y, hand.z + z / TAP_STEPS, hand.yaw)
+        yield
+    force = abs(world.hand_force()[0])
+    for _ in range(TAP_PAUSE):
+        hand.put(hand.x, hand.y, hand.z, hand.yaw)
+        yield
+    return force
+
+
+def put_back(hand: Hand, world: World, home: Pose) -> Iterator[None]:
+    """Return the block as it came, so that whatever followed it out follows it back."""
+    out = math.hypot(home[0] - hand.x, home[2] - hand.z)
+    if out < 0.01:
+        return
+    if out < 1.1 * TAP:
+        yield from knock(hand, world, home[0] - hand.x, home[2] - hand.z)
+        return
+    world.set_bevelled(hand.block, True)
+    yield from travel(hand, home, RETURN_SPEED)
+    yield from wait(hand, TAP_PAUSE)
+    world.set_bevelled(hand.block, False)
+
+
+def carry(hand: Hand, poses: Sequence[Pose], hover: Pose) -> Iterator[None]:
+    """Take the block out of the tower's way, up, and over the top."""
+    if hand.y < hover[1] - HEIGHT / 3:
+        x, z = _berth(hand, poses)
+        yield from travel(hand, shape.flat(x, hand.y, z, hand.yaw), LINE_UP_SPEED, near=0.4)
+        yield from travel(hand, shape.flat(x, hover[1], z, hand.yaw), CARRY_SPEED, near=0.3)
+    yield from travel(hand, hover, CARRY_SPEED, near=0.3)
+
+
+def set_down(hand: Hand, world: World, landing: Pose) -> Iterator[None]:
+    """Line the block up, and lower it until it touches."""
+    yield from travel(hand, (landing[0], hand.y, *landing[2:]), LINE_UP_SPEED)
+    # A little too low, so that it still has the pace to be heard when it lands.
+    below = (landing[0], landing[1] - 0.12, *landing[2:])
+    while not hand.go(below, LOWER_SPEED):
+        yield
+        if any(True for _ in world.touching(hand.block)):
+            return
+
+
+def travel(hand: Hand, goal: Pose, speed: float, near: float = 0.0) -> Iterator[None]:
+    """Go until within `near` of the goal. A hand whose block is stuck gives up."""
+    distance = math.dist((hand.x, hand.y, hand.z), goal[:3]) + LENGTH
+    for _ in range(round((distance / speed + 0.5) / STEP)):
+        there = hand.go(goal, speed)
+        yield
+        if there or math.dist((hand.x, hand.y, hand.z), goal[:3]) < near:
+            return
+
+
+def wait(hand: Hand, steps: int) -> Iterator[None]:
+    for _ in range(steps):
+        hand.put(hand.x, hand.y, hand.z, hand.yaw)
+        yield
+
+
+def _berth(hand: Hand, poses: Sequence[Pose]) -> tuple[float, float]:
+    """The nearest place straight out from the tower with nothing overhead, however it leans."""
+    above = [p for n, p in enumerate(poses) if n != hand.block and p[1] > hand.y - HEIGHT / 2]
+    x, z = hand.x, hand.z
+    middle = min(above, key=lambda pose: pose[1] + shape.apart(pose, shape.flat(0, 0, 0, 0)))
+    away = math.atan2(z - middle[2], x - middle[0])
+    for pose in above:
+        while shape.gap(shape.flat(x, hand.y, z, hand.yaw), pose) < BERTH:
+            x, z = x + 0.3 * math.cos(away), z + 0.3 * math.sin(away)
+    return x, z

@@ -1,0 +1,50 @@
+"""The sense of touch: how hard a block resists, and how far the tower follows it."""
+
+import math
+
+from stacko.physics.shape import stray
+from stacko.physics.simulation import Simulation
+from stacko.physics.world import SLIDING_FRICTION
+from stacko.table.events import Feel
+from stacko.table.layout import blocks_in, find
+from stacko.table.sight import Layout
+
+SNUG = 0.2
+TIGHT = 0.5
+"""The shares of the weight above at which a block stops being loose, and starts being tight."""
+WARNING = 0.15
+FALLING = 1.5
+"""How far the tower has followed, in cm, at the warning and when it is about to fall."""
+_SMOOTHING = 0.3
+
+
+def feel_of(resistance: float) -> Feel:
+    return "loose" if resistance < 1 / 3 else "snug" if resistance <= 2 / 3 else "tight"
+
+
+class Touch:
+    """Lasts from the first touch of a block until it is taken or back in its place."""
+
+    def __init__(self, simulation: Simulation, layout: Layout, block: int) -> None:
+        self._world = simulation.world
+        level, _ = find(layout, block)
+        self._load = len(blocks_in(layout[level + 1 :]))
+        witnesses = [blocks_in(layout[n : n + 1])[0] for n in (level + 1, len(layout) - 1)]
+        self._before = {witness: self._world.pose(witness) for witness in witnesses}
+        self._force = 0.0
+
+    def resistance_to(self, force: float) -> float:
+        """From 0 to 1. A player allows for the height of the tower, and so does this."""
+        # Friction acts above and below, and the block's own weight rubs below.
+        share = max(0.0, force / SLIDING_FRICTION - 1) / (2 * self._load)
+        if share < SNUG:
+            return share / SNUG / 3
+        return min(1.0, (1 + (share - SNUG) / (TIGHT - SNUG)) / 3)
+
+    def resistance(self) -> float:
+        self._force += (math.hypot(*self._world.hand_force()) - self._force) * _SMOOTHING
+        return self.resistance_to(self._force)
+
+    def followed(self) -> float:
+        """How far the tower above has moved since the first touch, in cm."""
+        return max(stray(pose, self._world.pose(block)) for block, pose in self._before.items())
