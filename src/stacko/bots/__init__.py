@@ -7,7 +7,7 @@ from stacko.bots.simple import GreedyBot, RandomBot
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
-__all__ = ["NAMES", "Analysis", "Bot", "analyse", "make", "turning_point", "weigh"]
+__all__ = ["NAMES", "Analysis", "Bot", "analyse", "check_seconds", "make", "turning_point", "weigh"]
 
 NAMES = ("random", "greedy", "expert")
 

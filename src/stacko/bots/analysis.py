@@ -10,7 +10,7 @@ from typing import Literal
 from stacko.bots.bot import candidates
 from stacko.bots.expert import first_moves, think
 from stacko.bots.sketch import Sketch
-from stacko.bots.solver import Solver
+from stacko.bots.solver import Known, Solver
 from stacko.rules import Game, Move, SetupError
 from stacko.rules.errors import quote
 
@@ -38,22 +38,38 @@ def turning_point(games: Sequence[Game], loser: int, seconds: float = 1.0) -> in
 
     `games[0]` is the start and `games[n]` the position after move n. With more than two players,
     lost means that the others together could force it. The proof works back from the end for up
-    to `seconds`. None means that nothing was proved, as when a clumsy hand ends an open game.
+    to `seconds`. 0 means lost from the start. None means that nothing was proved, as when a clumsy
+    hand ends an open game.
     """
     deadline = monotonic() + check_seconds(seconds)
+    known: Known = {}
     point = None
-    for number in reversed(range(len(games))):
-        if games[number].outcome:
-            continue
-        if not _is_lost(games[number], loser, deadline):
+    for number in reversed(range(_last_that_counts(games, loser) + 1)):
+        game = games[number]
+        forced = point is not None and game.to_move != loser and _leads_to(game, games[point])
+        if not forced and not _is_lost(game, loser, known, deadline):
             break
         point = number
     return point
 
 
-def _is_lost(game: Game, seat: int, deadline: float) -> bool:
+def _last_that_counts(games: Sequence[Game], loser: int) -> int:
+    standing = [number for number, game in enumerate(games) if not game.outcome]
+    takes = [number for number in standing if games[number].legal_moves[0].kind == "take"]
+    # With physics, a trapped player can have the fatal block in hand before the tower falls.
+    if takes and (game := games[takes[-1]]).to_move == loser:
+        trapped = not any(map(game.is_safe, game.legal_moves))
+        return takes[-1] if trapped else standing[-1]
+    return max(standing, default=-1)
+
+
+def _leads_to(game: Game, following: Game) -> bool:
+    return any(game.play(move) == following for move in game.legal_moves)
+
+
+def _is_lost(game: Game, seat: int, known: Known, deadline: float) -> bool:
     sketch = Sketch(game)
-    solver, states = Solver(sketch, seat), list(sketch.plans().values())
+    solver, states = Solver(sketch, seat, known), list(sketch.plans().values())
     if game.to_move == seat:
         return all(proof is False for proof in solver.solve(states, deadline))
     return any(solver.solve([state], deadline) == [False] for state in states)

@@ -10,6 +10,9 @@ from stacko.bots.sketch import Plan, Sketch
 from stacko.bots.solver import Solver
 from stacko.rules import Game, Move
 
+_LAST_STAND = 0.1
+"""Seconds spent, in a game proved lost, on finding the plan that is hardest to answer."""
+
 
 class Thought(NamedTuple):
     worths: dict[Plan, float]
@@ -27,7 +30,10 @@ def think(game: Game, seconds: float, chance: Random, proving: float) -> Thought
     if any(proofs):
         worths = [{True: 1.0, None: 0.5, False: 0.0}[proof] for proof in proofs]
     else:
-        worths = sample(sketch, seat, list(distinct.values()), chance, started + seconds)
+        deadline = started + seconds
+        if game.players == 2 and None not in proofs:
+            deadline = min(deadline, monotonic() + _LAST_STAND)
+        worths = sample(sketch, seat, list(distinct.values()), chance, deadline)
         if game.players == 2:
             worths = [w / 20 if p is False else w for w, p in zip(worths, proofs, strict=True)]
     by_key = dict(zip(distinct, worths, strict=True))

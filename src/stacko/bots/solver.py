@@ -11,6 +11,9 @@ from stacko.bots.sketch import Sketch, State
 
 _MOST_POSITIONS = 1_000_000
 
+Known = dict[object, bool | float]
+"""By a position's key, whether the seat survives, or else the effort that failed to tell."""
+
 
 class _OutOfTimeError(Exception):
     pass
@@ -19,16 +22,19 @@ class _OutOfTimeError(Exception):
 class Solver:
     """Proves results for one seat, and remembers them from one question to the next."""
 
-    def __init__(self, sketch: Sketch, seat: int) -> None:
+    def __init__(self, sketch: Sketch, seat: int, known: Known | None = None) -> None:
+        """Solvers for the same seat can share what is `known`, whatever their sketches."""
         self._sketch = sketch
         self._seat = seat
-        self._known: dict[object, bool | float] = {}
+        self._known = {} if known is None else known
         self._deadline = inf
 
     def solve(self, states: Sequence[State], deadline: float) -> list[bool | None]:
         """Whether the seat survives from each state. Stops at the first from which it does."""
         results: list[bool | None] = [None] * len(states)
         effort = 4.0
+        # Broad sweeps of growing effort find short proofs wherever they are. Between them, a dive
+        # with no limit finds the long and narrow ones.
         while None in results and (started := monotonic()) < deadline:
             if self._sweep(states, results, effort, deadline):
                 break
