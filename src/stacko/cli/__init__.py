@@ -2,7 +2,12 @@
 
 import typer
 
+from stacko.cli import analyse, arena, play
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(play.play)
+app.command()(analyse.analyse)
+app.command()(arena.arena)
 
 
 def main() -> None:

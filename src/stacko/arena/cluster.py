@@ -1,0 +1,78 @@
+"""A match on a Dask cluster. The scheduler plays a lost worker's games again elsewhere."""
+
+from collections.abc import Generator
+from contextlib import closing
+from itertools import islice
+from typing import Any
+
+from stacko.arena.court import Court
+from stacko.arena.entrants import describe
+from stacko.arena.match import Match, Result
+from stacko.rules import SetupError
+from stacko.rules.errors import quote
+
+_PATIENCE = 10
+"""Seconds to wait for the scheduler, and then for its first worker."""
+_LARGEST_BATCH = 25
+_BATCHES_IN_FLIGHT = 2000
+
+
+def play_on_cluster(match: Match, address: str) -> Generator[Result, None, None]:
+    dask = _dask()
+    with _connect(dask, address) as client:
+        # Each batch pays for starting a process, but small ones share out better.
+        threads = max(1, sum(client.nthreads().values()))
+        size = max(1, min(_LARGEST_BATCH, match.games // (8 * threads)))
+        numbers = range(match.games)
+        batches = (
+            client.submit(_play_batch, match, numbers[first : first + size], pure=False)
+            for first in numbers[::size]
+        )
+        pending = dask.as_completed(list(islice(batches, _BATCHES_IN_FLIGHT)))
+        for batch in pending:
+            try:
+                results = batch.result()
+            except SetupError:
+                raise
+            except Exception as error:
+                raise SetupError(
+                    "cluster_failed", f"the cluster could not play the games: {describe(error)}"
+                ) from error
+            pending.update(list(islice(batches, 1)))
+            yield from results
+
+
+def _play_batch(match: Match, numbers: range) -> list[Result]:
+    with closing(Court(match)) as court:
+        return [court.play(number) for number in numbers]
+
+
+def _dask() -> Any:
+    try:
+        import distributed
+    except ImportError as error:
+        raise SetupError(
+            "missing_extra",
+            "playing on a cluster needs Dask. In the project's folder, run: "
+            'pip install ".[cluster]"',
+        ) from error
+    return distributed
+
+
+def _connect(dask: Any, address: str) -> Any:
+    if not address.strip():
+        raise SetupError("no_scheduler", "a scheduler's address looks like tcp://127.0.0.1:8786")
+    try:
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SetupError(
+            "no_scheduler", f"no Dask scheduler answers at {quote(address)}: {describe(error)}"
+        ) from error
+    try:
+        client.wait_for_workers(1, timeout=_PATIENCE)
+    except TimeoutError as error:
+        client.close()
+        raise SetupError(
+            "no_workers", f"the scheduler at {quote(address)} has no workers"
+        ) from error
+    return client

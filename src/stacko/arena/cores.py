@@ -1,0 +1,51 @@
+"""A match on this machine, with a court for each core."""
+
+import os
+from collections.abc import Generator
+from itertools import count
+from queue import SimpleQueue
+from threading import Thread
+
+from stacko.arena.court import Court
+from stacko.arena.match import Match, Result
+from stacko.rules import SetupError
+from stacko.rules.errors import quote
+
+
+def play_on_cores(match: Match, cores: int | None) -> Generator[Result, None, None]:
+    cores = _usable_cores() if cores is None else cores
+    if cores < 1:
+        raise SetupError("bad_cores", f"a match needs at least 1 core, not {quote(cores)}")
+    numbers = count()
+    results: SimpleQueue[Result | Exception] = SimpleQueue()
+
+    def keep_busy(court: Court) -> None:
+        try:
+            while (number := next(numbers)) < match.games:
+                results.put(court.play(number))
+        except Exception as error:
+            results.put(error)
+        finally:
+            court.close()
+
+    courts = [Court(match) for _ in range(min(cores, match.games))]
+    threads = [Thread(target=keep_busy, args=(court,), daemon=True) for court in courts]
+    for thread in threads:
+        thread.start()
+    try:
+        for _ in range(match.games):
+            result = results.get()
+            if isinstance(result, Exception):
+                raise result
+            yield result
+    finally:
+        for court in courts:
+            court.stop()
+        for thread in threads:
+            thread.join()
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

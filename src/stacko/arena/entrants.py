@@ -1,0 +1,52 @@
+"""From a name on the command line to a bot."""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+from inspect import signature
+
+from stacko import bots
+from stacko.bots import Bot
+from stacko.rules import SetupError
+from stacko.rules.errors import quote
+
+_GUEST = re.compile(r"\w+(\.\w+)*:\w+")
+_LONGEST_REASON = 200
+
+
+def check_name(name: str) -> None:
+    if name not in bots.NAMES and not (isinstance(name, str) and _GUEST.fullmatch(name)):
+        raise SetupError(
+            "bad_bot",
+            f"{quote(name)} is not a bot: choose from {', '.join(bots.NAMES)}, "
+            "or give your own as module:Class",
+        )
+
+
+def load(name: str, seconds: float) -> Callable[[int], Bot]:
+    """What makes this bot from a seed. A class gets the `seed` and `seconds` that it asks for."""
+    if name in bots.NAMES:
+        return lambda seed: bots.make(name, seed, seconds)
+    module, _, attribute = name.partition(":")
+    try:
+        guest = getattr(import_module(module), attribute)
+    except (Exception, SystemExit) as error:
+        raise SetupError("bad_bot", f"cannot load {name}: {describe(error)}") from error
+    if not isinstance(guest, type) or not callable(getattr(guest, "choose", None)):
+        raise SetupError("bad_bot", f"{name} is not a class with a method choose(game)")
+    wanted = signature(guest).parameters
+
+    def make(seed: int) -> Bot:
+        offered = {"seed": seed, "seconds": seconds}
+        bot: Bot = guest(**{key: value for key, value in offered.items() if key in wanted})
+        return bot
+
+    return make
+
+
+def describe(error: BaseException) -> str:
+    """Someone else's error on one short line, with nothing in it that a terminal would obey."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if len(text) > _LONGEST_REASON:
+        text = text[:_LONGEST_REASON] + "…"
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)

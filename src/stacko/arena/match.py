@@ -1,0 +1,82 @@
+"""What is to be played, and how each game came out."""
+
+from math import isfinite
+from random import Random
+
+from msgspec import Struct
+
+from stacko.arena.entrants import check_name
+from stacko.bots import check_seconds
+from stacko.rules import Game, SetupError
+from stacko.rules.errors import quote
+
+
+class Match(Struct, frozen=True):
+    """A number of games between the same bots. Each game follows from its number alone."""
+
+    bots: tuple[str, ...]
+    """One for each seat: a built-in name or `module:Class`."""
+    games: int = 100
+    seed: int = 0
+    seconds: float = 0.2
+    """How long `expert` thinks about a move."""
+    limit: float | None = None
+    """The seconds over one move that forfeit a game. See `move_limit` for the default."""
+    house_rules: tuple[str, ...] = ()
+    hand: str | None = None
+    """The hand that moves the blocks with physics, or None for steady hands."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.bots, str):
+            raise SetupError("bad_bot", f"the bots are a list of names, not {quote(self.bots)}")
+        for name in self.bots:
+            check_name(name)
+        Game.new(len(self.bots), self.seed, house_rules=self.house_rules)
+        if not isinstance(self.games, int) or self.games < 1:
+            raise SetupError("bad_games", f"a match has at least 1 game, not {quote(self.games)}")
+        check_seconds(self.seconds)
+        if not isfinite(self.move_limit) or self.move_limit <= 0:
+            raise SetupError(
+                "bad_limit", f"the limit is a number of seconds above 0, not {quote(self.limit)}"
+            )
+
+    @property
+    def move_limit(self) -> float:
+        # Generous, so that a busy machine does not decide a game.
+        return 2 * self.seconds + 2 if self.limit is None else self.limit
+
+    def entrant(self, number: int, seat: int) -> int:
+        """Which of `bots` has this seat in this game. Everyone moves on a seat after each game."""
+        return (seat - number) % len(self.bots)
+
+    def seats(self, number: int) -> tuple[str, ...]:
+        return tuple(self.bots[self.entrant(number, seat)] for seat in range(len(self.bots)))
+
+    def tower_seed(self, number: int) -> int:
+        """A tower is kept until every bot has played it from every seat."""
+        return self._derived(f"tower {number // len(self.bots)}")
+
+    def seat_seed(self, number: int, seat: int) -> int:
+        return self._derived(f"game {number} seat {seat}")
+
+    def start(self, number: int) -> Game:
+        return Game.new(len(self.bots), self.tower_seed(number), house_rules=self.house_rules)
+
+    def _derived(self, purpose: str) -> int:
+        return int(Random(f"{self.seed} {purpose}").random() * 2**32)
+
+
+class Forfeit(Struct, frozen=True):
+    reason: str
+    position: str
+    """Where the bot was to move, as `Game.parse` reads it."""
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    number: int
+    """The game's place in the match, from 0."""
+    seats: tuple[str, ...]
+    loser: int
+    stacked: int
+    simulated_seconds: float
+    forfeit: Forfeit | None = None

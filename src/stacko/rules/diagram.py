@@ -1,0 +1,36 @@
+"""A game as a person reads it in a terminal."""
+
+from collections.abc import Callable
+
+from stacko.rules.blocks import COLOUR_NAMES, Block
+from stacko.rules.game import Game
+from stacko.rules.moves import SLOTS, Move
+
+
+def diagram(game: Game, paint: Callable[[Block, str], str] = lambda _, text: text) -> str:
+    """The tower, top first, with the blocks that may be taken in brackets."""
+    takes = {(move.level, move.slot) for move in game.legal_moves if move.kind == "take"}
+
+    def cell(block: Block | None, takeable: bool) -> str:
+        if block is None:
+            return " .. "
+        return paint(block, f"[{block!s:2}]" if takeable else f" {block!s:2} ")
+
+    rows = [
+        f"{number:3}  "
+        + " ".join(cell(b, (number, slot) in takes) for slot, b in zip(SLOTS, level, strict=True))
+        for number, level in enumerate(game.levels, start=1)
+    ]
+    foot = "      " + "    ".join(SLOTS)
+    return "\n".join([*reversed(rows), foot])
+
+
+def in_words(game: Game, move: Move) -> str:
+    """A legal move, such as "take the red 3"."""
+    if move.kind == "name":
+        return f"name {COLOUR_NAMES[move.colour]}"
+    if move.kind == "stack":
+        return f"stack it in slot {move.slot}"
+    block = game.levels[move.level - 1][SLOTS.index(move.slot)]
+    assert block
+    return f"take the {block.name}"
