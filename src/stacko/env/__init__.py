@@ -1,0 +1,28 @@
+"""UNO Stacko as a PettingZoo environment. Importing this registers it as `stacko/stacko-v0`."""
+
+try:
+    from pettingzoo import register  # type: ignore[import-untyped]
+except ImportError as error:
+    raise ImportError(
+        'stacko.env needs PettingZoo 1.28. In the project\'s folder, run: pip install ".[rl]"'
+    ) from error
+
+from collections.abc import Iterable
+
+from stacko.env.aec import StackoEnv
+from stacko.env.encoding import ACTIONS
+
+__all__ = ["ACTIONS", "StackoEnv", "env"]
+
+
+def env(
+    players: int = 2,
+    physics: bool = False,
+    render_mode: str | None = None,
+    house_rules: Iterable[str] = (),
+) -> StackoEnv:
+    """An AEC environment. With `physics`, the careful hand makes each move on a simulated tower."""
+    return StackoEnv(players, physics, render_mode, house_rules)
+
+
+register("aec", "stacko/stacko-v0", entry_point=env)

@@ -1,0 +1,140 @@
+"""The environment: one step is one move, so a turn is two steps or more by the same agent."""
+
+from collections.abc import Iterable
+from operator import index
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import logger
+from gymnasium.spaces import Box, Dict, Discrete, Space
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+from stacko.env.encoding import ACTIONS, OBSERVATION_SIZE, Bits, action_mask, observation
+from stacko.rules import Game, IllegalMoveError, Move, Outcome, SetupError
+from stacko.rules.diagram import diagram
+from stacko.rules.errors import quote
+
+_RENDER_MODES = ("ansi", "human")
+
+
+class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
+    """It checks its own calls, where PettingZoo's wrappers would take most of the time."""
+
+    def __init__(
+        self, players: int, physics: bool, render_mode: str | None, house_rules: Iterable[str]
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise SetupError(
+                "bad_render_mode", f"the render mode is ansi or human, not {quote(render_mode)}"
+            )
+        self.metadata = {
+            "name": "stacko_v0",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self._house_rules = Game.new(players, 0, house_rules=house_rules).house_rules
+        self._physics = physics
+        self._towers = Random()
+        self._game: Game | None = None
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.action_spaces = {agent: Discrete(len(ACTIONS)) for agent in self._seats}
+        self.observation_spaces = {agent: _observation_space() for agent in self._seats}
+
+    @property
+    def game(self) -> Game:
+        """The position, for a bot to choose from or a person to read."""
+        if self._game is None:
+            raise RuntimeError("there is no game yet: call reset() first")
+        return self._game
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed gives the tower of `Game.new` with that seed, and fixes the towers after it."""
+        if seed is None:
+            seed = self._towers.getrandbits(32)
+        else:
+            self._towers.seed(seed := index(seed))
+        self._game = Game.new(len(self._seats), seed, house_rules=self._house_rules)
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[self._game.to_move]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> dict[str, Bits]:
+        game, seat = self.game, self._seats[agent]
+        return {"observation": observation(game, seat), "action_mask": action_mask(game, seat)}
+
+    def step(self, action: int | None) -> None:
+        game = self.game
+        if not self.agents:
+            raise RuntimeError("the game is over and every agent has left: call reset()")
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self._game = game = game.play(_move(action))
+        self.agent_selection = self.possible_agents[game.to_move]
+        if outcome := game.outcome:
+            self._finish(outcome)
+        if self.render_mode == "human":
+            self.render()
+
+    def _finish(self, outcome: Outcome) -> None:
+        self.rewards[self.possible_agents[outcome.loser]] = -1.0
+        if outcome.winner is not None:
+            self.rewards[self.possible_agents[outcome.winner]] = 1.0
+        self._accumulate_rewards()
+        self.terminations = dict.fromkeys(self.agents, True)
+
+    def render(self) -> str | None:
+        if self.render_mode is None:
+            logger.warn("render() shows nothing without a render_mode")
+            return None
+        picture = f"{diagram(self.game)}\n{self._caption()}\n"
+        if self.render_mode == "ansi":
+            return picture
+        print(picture)
+        return None
+
+    def _caption(self) -> str:
+        game = self.game
+        agent = self.possible_agents[game.to_move]
+        if game.outcome:
+            return f"{agent} brought the tower down"
+        if game.held:
+            return f"{agent} to stack the {game.held.name}"
+        if game.demand.naming:
+            return f"{agent} to name a colour"
+        return f"{agent} to take {'any block' if game.demand_dropped else game.demand.name}"
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+
+def _observation_space() -> Dict:
+    sizes = {"observation": OBSERVATION_SIZE, "action_mask": len(ACTIONS)}
+    return Dict({name: Box(0, 1, (size,), np.int8) for name, size in sizes.items()})
+
+
+def _move(action: Any) -> Move:
+    try:
+        if (number := index(action)) >= 0:
+            return ACTIONS[number]
+    except (TypeError, IndexError):
+        pass
+    raise IllegalMoveError(
+        "bad_action", f"an action is a number from 0 to {len(ACTIONS) - 1}, not {quote(action)}"
+    )
