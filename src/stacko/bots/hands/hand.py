@@ -1,0 +1,100 @@
+"""What every hand can do: wait for its turn, pull in a straight line, stack, and name a colour."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from random import Random
+from typing import Literal, TypeVar, cast
+
+from stacko.physics import shape
+from stacko.rules import SLOTS, Move
+from stacko.table import Command, Drag, Grip, Name, Sight, Stack
+
+Choices = Sequence[tuple[Move, float]]
+"""A strategy's ranking, best first, each move with its worth from 0 to 1."""
+
+_Result = TypeVar("_Result")
+Plan = Generator[Command | None, None, _Result]
+"""Yields once a tick: a command, or None to wait."""
+
+RETRY_SECONDS = 0.8
+"""A command that shows no effect for this long was refused or lost, and is sent again."""
+FAR = 40.0
+"""Further than the table lets any hand reach, in cm."""
+
+
+class Hand:
+    """Call `begin` at each decision, then `act` about 30 times a second until the move is made."""
+
+    physics = True
+    """The kind of table that it plays at."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._chance = Random(seed)
+        self._plan: Iterator[Command | None] = iter(())
+        self._sight: Sight
+        self._now = 0.0
+
+    def begin(self, choices: Choices) -> None:
+        self._plan = self._play(list(choices)) if choices else iter(())
+
+    def act(self, sight: Sight, dt: float) -> Command | None:
+        self._sight = sight
+        self._now += dt
+        return None if sight.game.outcome else next(self._plan, None)
+
+    def _take(self, choices: Choices) -> Plan[None]:
+        raise NotImplementedError
+
+    def _play(self, choices: Choices) -> Plan[None]:
+        move = choices[0][0]
+        # The sight may still show the move before.
+        while move not in self._sight.game.legal_moves:
+            yield None
+        before = self._sight.game
+        while self._sight.game == before:
+            if move.kind == "take":
+                yield from self._take(choices)
+            elif move.kind == "stack":
+                stack = Stack(cast(Literal["a", "b", "c"], move.slot))
+                yield from self._insist(stack, lambda: self._sight.phase == "settle")
+            else:
+                name = Name(cast(Literal["R", "Y", "G", "B"], move.colour))
+                yield from self._insist(name, lambda: False)
+            yield None
+
+    def _insist(self, command: Command, done: Callable[[], bool]) -> Plan[None]:
+        """Send a command until it shows its effect, or the game moves on."""
+        game, due = self._sight.game, self._now
+        while not done() and self._sight.game == game:
+            if self._now >= due and self._sight.phase not in ("tap", "return"):
+                due = self._now + RETRY_SECONDS
+                yield command
+            else:
+                yield None
+
+    def _block(self, take: Move) -> int:
+        block = self._sight.layout[take.level - 1][SLOTS.index(take.slot)]
+        assert block is not None
+        return block
+
+    def _way_out(self, block: int) -> Literal[-1, 1]:
+        """The end that already sticks out, or else either."""
+        pose = self._sight.poses[block]
+        x, z = shape.heading(pose)
+        out = pose[0] if abs(x) > abs(z) else pose[2]
+        return 1 if out + self._chance.uniform(-0.3, 0.3) > 0 else -1
+
+    def _pull(
+        self, block: int, way: int, speed: float, enough: Callable[[], bool] = lambda: False
+    ) -> Plan[None]:
+        """Drag a block along its length until it is taken, or the hand has had `enough`."""
+
+        def gripped() -> bool:
+            return self._sight.phase == "pull" and self._sight.in_hand == block
+
+        yield from self._insist(Grip(block), gripped)
+        start, since = self._sight.poses[block], self._now
+        sign = way if sum(shape.heading(start)) > 0 else -way
+        while gripped() and not enough():
+            distance = (self._now - since) * speed
+            x, _, z, *_ = shape.shifted(start, sign * min(distance, FAR), 0.0)
+            yield Drag(x, z)
