@@ -2,12 +2,21 @@
 
 import typer
 
-from stacko.cli import analyse, arena, play
+from stacko.cli import analyse, arena, play, replay, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(replay.replay)
 app.command()(play.play)
 app.command()(analyse.analyse)
 app.command()(arena.arena)
+
+
+@app.callback(invoke_without_command=True)
+def _stacko(context: typer.Context) -> None:
+    """An unofficial digital UNO Stacko. With no command, it serves the game."""
+    if context.invoked_subcommand is None:
+        serve.serve()
 
 
 def main() -> None:

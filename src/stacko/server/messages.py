@@ -7,7 +7,7 @@ from msgspec import Struct
 from stacko.record.record import Player
 from stacko.server.requests import Emoji, HandName, Level, Settings
 from stacko.table.events import Event, Feel
-from stacko.table.sight import Layout, Phase, Pose
+from stacko.table.sight import Layout, Pose
 
 Stage = Literal["lobby", "build", "play"]
 
@@ -31,7 +31,6 @@ class GameView(Struct, frozen=True):
     blocks: tuple[str, ...]
     """By block number."""
     layout: Layout
-    phase: Phase
     to_move: int
     players: int
     clockwise: bool

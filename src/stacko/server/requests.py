@@ -1,11 +1,13 @@
 """All that a client can send: the options for a new table, and the commands on its socket."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from stacko.rules import MAX_PLAYERS
-from stacko.table.commands import Command
+from stacko.table.commands import Command, RefusedError
+
+T = TypeVar("T")
 
 Level = Literal["easy", "medium", "hard"]
 HandName = Literal["careful", "blind", "hasty"]
@@ -116,3 +118,12 @@ class Do(_Request, frozen=True):
 
 
 ClientMessage = Hello | Ping | Do
+
+
+def decode(data: str | bytes, decoder: json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(data)
+    except ValueError as error:
+        raise RefusedError("bad_message", str(error)[:200]) from None
+    except RecursionError:
+        raise RefusedError("bad_message", "the JSON nests too deep") from None

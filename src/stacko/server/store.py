@@ -66,6 +66,7 @@ class Stored:
     snapshot: Snapshot | None
     """None until the present game's first move."""
     moves: int
+    position: str | None
 
 
 class Store:
@@ -135,11 +136,14 @@ class Store:
             if row is None:
                 return None
             party = json.decode(row[0], type=Party)
-            (moves,) = db.execute(
-                "SELECT count(*) FROM moves WHERE code = ? AND round = ?", (code, party.round)
+            last = db.execute(
+                "SELECT number, position FROM moves WHERE code = ? AND round = ? "
+                "ORDER BY number DESC LIMIT 1",
+                (code, party.round),
             ).fetchone()
+            moves, position = last if last and party.stage == "play" else (0, party.start)
             snapshot = json.decode(row[1], type=Snapshot) if row[1] else None
-            return Stored(party, snapshot, moves if party.stage == "play" else 0)
+            return Stored(party, snapshot, moves, position)
 
     def games(self, code: str, most: int) -> list[GameSummary]:
         """The latest games at a table, oldest first."""

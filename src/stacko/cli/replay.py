@@ -1,0 +1,66 @@
+"""`stacko replay`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stacko.cli.serve import fail, open_browser
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record saved from the page.")],
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    check: Annotated[
+        bool, typer.Option("--check", help="Check the record and print its moves, then stop.")
+    ] = False,
+) -> None:
+    """Check a game record and watch it in 3D."""
+    from stacko.record import RecordError, positions, read_record
+    from stacko.record.reading import MAX_RECORD
+    from stacko.server import running
+    from stacko.server.app import create_app
+    from stacko.server.limits import Limits
+    from stacko.server.page import Page, PageMissingError
+    from stacko.server.site import Site
+    from stacko.server.store import Store
+    from stacko.server.workshop import Workshop
+
+    try:
+        with file.open("rb") as opened:
+            record = read_record(opened.read(MAX_RECORD + 1))
+    except OSError as error:
+        fail(f"cannot read {_plain(str(file))}: {error.strerror}")
+    except RecordError as error:
+        fail(f"{_plain(str(file))}: {error}")
+    names = [
+        _plain(player.name) or f"Player {seat + 1}"
+        for seat, player in enumerate(record.opening.players)
+    ]
+    outcome = positions(record)[-1].outcome
+    print("Players:", ", ".join(names))
+    print("Moves:", *(_plain(step.move) for step in record.moves))
+    print(f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands.")
+    if check:
+        return
+    try:
+        page, listener = Page(), running.listen("127.0.0.1", port)
+    except (PageMissingError, running.PortError) as error:
+        fail(str(error))
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}/replay"
+
+    def ready() -> None:
+        print(f"The replay is at {url}\nCtrl-C stops it.", flush=True)
+        if browser:
+            open_browser(url)
+
+    # A game begun here would vanish with the process, so none can be.
+    with closing(Workshop(Store(None), Site(), Limits(tables=0))) as workshop:
+        running.run(create_app(workshop, page, record), listener, False, ready)
+
+
+def _plain(text: str) -> str:
+    """With control characters written out, so that a file cannot steer the terminal."""
+    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)

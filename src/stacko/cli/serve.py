@@ -1,0 +1,120 @@
+"""`stacko serve`."""
+
+import threading
+import webbrowser
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+DEFAULT_PORT = 8745
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="0 takes any free port.")
+    ] = DEFAULT_PORT,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where games are kept.", show_default="your data folder"),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones and laptops on this network join.")
+    ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
+    ] = None,
+    keep_days: Annotated[
+        int,
+        typer.Option(min=0, max=36_500, help="Days to keep a table after its last move. 0: all."),
+    ] = 90,
+    max_tables: Annotated[int, typer.Option(min=1, help="The most tables to hold.")] = 10_000,
+    per_address: Annotated[
+        int,
+        typer.Option(
+            min=1, help="New tables a day for one address. It may hold twice as many connections."
+        ),
+    ] = 100,
+    grace: Annotated[
+        int, typer.Option(min=1, help="Seconds to wait for an absent player before a bot moves.")
+    ] = 30,
+) -> None:
+    """Serve the game and open it in the browser."""
+    import platformdirs
+
+    from stacko.server import running, site
+    from stacko.server.app import create_app
+    from stacko.server.limits import Limits
+    from stacko.server.page import Page, PageMissingError
+    from stacko.server.store import Store, StoreError
+    from stacko.server.workshop import Workshop
+
+    try:
+        link = None if public_url is None else site.public_origin(public_url)
+    except ValueError as error:
+        fail(f"--public-url: {error}")
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    if lan and site.is_loopback(host):
+        fail(f"--lan needs an address that others can reach, and {host} is this machine's alone")
+    folder = data.expanduser() if data else platformdirs.user_data_path("stacko", appauthor=False)
+    with ExitStack() as stack:
+        try:
+            page = Page()
+            listener = stack.enter_context(running.listen(host, port))
+            store = stack.enter_context(closing(Store(folder)))
+        except (PageMissingError, running.PortError, StoreError) as error:
+            fail(str(error))
+        bound, port = listener.getsockname()[:2]
+        everywhere, exposed = bound in ("0.0.0.0", "::"), not site.is_loopback(bound)
+        here = f"http://{site.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
+        if exposed and not link:
+            address = site.lan_address() if everywhere else bound
+            link = f"http://{site.bracketed(address)}:{port}" if address else None
+        limits = Limits(
+            tables=max_tables,
+            tables_per_address=per_address,
+            sockets_per_address=2 * per_address,
+            keep_days=keep_days,
+            grace=grace,
+        )
+        workshop = Workshop(store, site.Site(exposed, link, bool(public_url)), limits)
+        stack.callback(workshop.close)
+
+        def ready() -> None:
+            print(f"Stacko is at {here}", flush=True)
+            _invite(link, exposed)
+            kept = f"for {keep_days} days after their last move" if keep_days else "for good"
+            print(f"Games are kept in {folder} {kept}. Ctrl-C stops the server.", flush=True)
+            if browser:
+                open_browser(here)
+
+        running.run(create_app(workshop, page), listener, bool(public_url), ready)
+
+
+def _invite(link: str | None, exposed: bool) -> None:
+    import segno
+
+    if link:
+        print(f"Friends join at {link}")
+        # Some terminals cannot print the half blocks.
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(link).terminal(compact=True, border=2)
+    elif exposed:
+        print("This machine seems to be on no network. Give its address with --public-url.")
+    else:
+        print("To let phones on this network join, run: stacko serve --lan")
+
+
+def open_browser(url: str) -> None:
+    # A text-mode browser would block until it is closed.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"stacko: {message}", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,81 @@
+"""One socket's outbox. A slow reader loses old poses, never a message, and holds nobody up."""
+
+import asyncio
+from collections import deque
+from enum import IntEnum
+
+from msgspec import json
+
+from stacko.record.motion import PackedPoses
+from stacko.server.limits import Allowance
+from stacko.server.messages import Refused, ServerMessage
+
+_BACKLOG = 300
+
+
+class Closing(IntEnum):
+    """WebSocket close codes."""
+
+    TRY_AGAIN = 4000
+    REPLACED = 4001
+    REFUSED = 4002
+
+
+def encode(message: ServerMessage) -> str:
+    return json.encode(message).decode()
+
+
+class Client:
+    def __init__(self) -> None:
+        self.guest = ""
+        self.token_hash = ""
+        self.last_id = 0
+        self.reactions = Allowance(1, 3)
+        self.closing: Closing | None = None
+        self._texts: deque[str] = deque()
+        self._head = b""
+        self._poses: PackedPoses = {}
+        self._waiting = asyncio.Event()
+
+    def tell(self, message: ServerMessage) -> None:
+        self.send(encode(message))
+
+    def send(self, text: str) -> None:
+        if self.closing:
+            return
+        if len(self._texts) >= _BACKLOG:
+            # It will get the whole state afresh when it comes back.
+            self._texts.clear()
+            self.close(Closing.TRY_AGAIN)
+            return
+        self._texts.append(text)
+        self._waiting.set()
+
+    def show(self, head: bytes, poses: PackedPoses) -> None:
+        self._head = head
+        self._poses.update(poses)
+        self._waiting.set()
+
+    def forget_poses(self) -> None:
+        self._head, self._poses = b"", {}
+
+    def turn_away(self, code: str, message: str, closing: Closing = Closing.REFUSED) -> None:
+        self.tell(Refused(None, code, message))
+        self.close(closing)
+
+    def close(self, why: Closing) -> None:
+        self.closing = self.closing or why
+        self._waiting.set()
+
+    async def next(self) -> str | bytes | Closing:
+        while True:
+            if self._texts:
+                return self._texts.popleft()
+            if self.closing:
+                return self.closing
+            if self._head:
+                frame = self._head + b"".join(self._poses.values())
+                self.forget_poses()
+                return frame
+            self._waiting.clear()
+            await self._waiting.wait()

@@ -1,0 +1,137 @@
+"""The game at a table: its physics, its film, and what the players are shown of it."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from stacko.bots.hands import Hand
+from stacko.record.motion import Film, PackedPoses, Tracker, pack_poses
+from stacko.record.record import FALL, Opening, Player, Step
+from stacko.rules import SLOTS, Game, Move
+from stacko.server.frames import Head
+from stacko.server.messages import GameView
+from stacko.server.party import Party
+from stacko.table import Snapshot, Table
+from stacko.table.commands import Command, RefusedError
+from stacko.table.events import Event, Fell, Moved
+
+# Blocks in one frame, so that 30 frames a second stay within 100 and 256 kbit/s.
+_MOST_IN_PLAY = 24
+_MOST_IN_A_FALL = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    events: list[Event]
+    poses: PackedPoses
+    head: Head
+    steps: list[tuple[int, Step]]
+    """With their numbers in the game."""
+    crash: bytes | None
+    snapshot: Snapshot | None
+    """Given whenever there is something to store."""
+
+
+class Match:
+    def __init__(self, party: Party, snapshot: Snapshot | None = None, moves: int = 0) -> None:
+        assert party.start
+        start = Game.parse(party.start)
+        self.table = (
+            Table.restore(snapshot)
+            if snapshot
+            else Table(start, seed=party.seed, physics=party.settings.physics)
+        )
+        self.blocks = numbered_blocks(start)
+        self.moves = moves
+        self.hand: Hand | None = None
+        """Set while a bot moves."""
+        self._heard = 0
+        self._tracker = Tracker(self.table.poses)
+        self._film = Film()
+
+    @property
+    def lively(self) -> bool:
+        return self.table.moving or self.hand is not None
+
+    def command(self, command: Command, number: int = 0) -> None:
+        # A refused drag has been heard too, and its sender is waiting to learn that.
+        self._heard = number or self._heard
+        self.table.command(command)
+
+    def step(self, seconds: float) -> Tick:
+        """Run on a worker thread."""
+        table = self.table
+        if self.hand and (command := self.hand.act(table.sight(), seconds)):
+            with suppress(RefusedError):
+                table.command(command)
+        was_over = table.phase == "over"
+        events = table.advance(seconds)
+        sight = table.sight()
+        most = _MOST_IN_A_FALL if sight.phase == "fall" else _MOST_IN_PLAY
+        poses = self._tracker.moved(sight.poses, most if table.moving else len(self.blocks))
+        self._film.add(seconds, poses, sight.reading, sight.in_hand)
+        steps = []
+        for event in events:
+            if isinstance(event, Moved | Fell):
+                move = event.move if isinstance(event, Moved) else FALL
+                self.moves += 1
+                steps.append((self.moves, Step(event.seat, move, event.position, self._film.cut())))
+                self.hand = None
+        crash = self._film.cut() if sight.phase == "over" and not was_over else None
+        head = Head(sight.phase, sight.in_hand, sight.reading, self._heard)
+        return Tick(events, poses, head, steps, crash, table.snapshot() if steps or crash else None)
+
+    def head(self) -> Head:
+        sight = self.table.sight()
+        return Head(sight.phase, sight.in_hand, sight.reading, self._heard)
+
+    def poses(self) -> PackedPoses:
+        return pack_poses(self.table.poses)
+
+    def opening(self, party: Party) -> Opening:
+        players = tuple(Player(seat.name, seat.bot) for seat in party.seats)
+        poses = b"".join(self.poses().values())
+        return Opening(
+            int(time.time()), players, party.settings.physics, str(self.table.game), poses
+        )
+
+    def block_at(self, move: Move) -> int | None:
+        if move.kind != "take":
+            return None
+        return self.table.sight().layout[move.level - 1][SLOTS.index(move.slot)]
+
+    def view(self) -> GameView:
+        sight = self.table.sight()
+        game, outcome = sight.game, sight.game.outcome
+        safe = {
+            block: game.is_safe(move)
+            for move in game.legal_moves
+            if move.kind == "take"
+            and (block := sight.layout[move.level - 1][SLOTS.index(move.slot)]) is not None
+        }
+        in_tower = {block for level in sight.layout for block in level}
+        return GameView(
+            position=str(game),
+            moves=self.moves,
+            blocks=self.blocks,
+            layout=sight.layout,
+            to_move=game.to_move,
+            players=game.players,
+            clockwise=game.clockwise,
+            previous=game.previous,
+            demand=str(game.demand),
+            demand_dropped=game.demand_dropped,
+            held=next((n for n in range(len(self.blocks)) if n not in in_tower), None),
+            matches=tuple(safe),
+            fatal=tuple(block for block in safe if not safe[block]),
+            feels=dict(sight.feels),
+            spots=dict(sight.spots),
+            stacked=self.table.stacked,
+            loser=outcome.loser if outcome else None,
+            winner=outcome.winner if outcome else None,
+        )
+
+
+def numbered_blocks(start: Game) -> tuple[str, ...]:
+    blocks = [*(block for level in start.levels for block in level), start.held]
+    return tuple(str(block) for block in blocks if block)

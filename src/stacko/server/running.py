@@ -1,0 +1,89 @@
+"""Binds a port and runs the app on it."""
+
+import errno
+import gc
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from starlette.applications import Starlette
+
+from stacko.server.limits import MAX_MESSAGE
+
+
+class PortError(Exception):
+    pass
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(
+            host, port, socket.AF_INET if host == "localhost" else 0, socket.SOCK_STREAM
+        )[0]
+        listener = socket.socket(family, kind, protocol)
+    except (OSError, UnicodeError) as error:
+        raise PortError(f"cannot listen on {host!r}: {error}") from None
+    try:
+        if os.name != "nt":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+        listener.listen(2048)
+    except OSError as error:
+        listener.close()
+        if error.errno == errno.EADDRINUSE:
+            raise PortError(
+                f"port {port} is already in use. If that is Stacko, open http://localhost:{port}. "
+                "Otherwise choose another with --port."
+            ) from None
+        raise PortError(f"cannot listen on {host!r}, port {port}: {error.strerror}") from None
+    with suppress(AttributeError, OSError):
+        # Old poses are dropped in our outbox. In the kernel's they would only grow stale.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 16_384)
+    return listener
+
+
+def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
+    return uvicorn.Server(
+        uvicorn.Config(
+            app,
+            loop="asyncio",
+            # Paths hold table codes, so requests are not logged.
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=behind_proxy,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
+            ws_max_size=MAX_MESSAGE,
+            ws_per_message_deflate=False,
+            ws_ping_interval=10,
+            ws_ping_timeout=20,
+            timeout_graceful_shutdown=2,
+        )
+    )
+
+
+def run(
+    app: Starlette, listener: socket.socket, behind_proxy: bool, ready: Callable[[], None]
+) -> None:
+    """Serve until Ctrl-C."""
+    # A physics thread should not wait 5 ms for the GIL after each step.
+    sys.setswitchinterval(0.001)
+    _allow_many_sockets()
+    server = server_for(app, behind_proxy)
+    server.config.load()
+    gc.freeze()
+    ready()
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(10_000, hard)), hard))
