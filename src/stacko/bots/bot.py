@@ -17,7 +17,7 @@ def weigh(bot: Bot, game: Game) -> Weighed:
     """The moves that the bot would consider, best first, each with its worth from 0 to 1.
 
     Unsafe takes are left out unless every take is unsafe. A bot that can only `choose` gives its
-    choice full worth and the other safe moves none.
+    choice, safe or not, full worth and the other safe moves none.
     """
     if game.outcome:
         return []
@@ -26,8 +26,7 @@ def weigh(bot: Bot, game: Game) -> Weighed:
     choice = bot.choose(game)
     choice = choice if isinstance(choice, Move) else Move.parse(choice)
     game.check(choice)
-    moves = sorted(candidates(game), key=lambda move: move != choice)
-    return [(move, float(move == choice)) for move in moves]
+    return [(choice, 1.0), *((move, 0.0) for move in candidates(game) if move != choice)]
 
 
 def candidates(game: Game) -> list[Move]:
