@@ -17,6 +17,7 @@ class Crash:
 
     def __init__(self, world: World) -> None:
         world.tune(TUMBLING)
+        world.set_damped(False)
         world.add_edge()
         self._world = world
         self._ear = CrashEar(world)

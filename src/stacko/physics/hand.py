@@ -8,7 +8,7 @@ from stacko.physics.world import STEP, Grasp, Spring, World
 
 PULLING: Grasp = (
     Spring(120, 40),
-    Spring(5, 1.5),
+    Spring(5, 0.5),
     Spring(20, 20),
     Spring(20, 2),
     Spring(300, 100),
@@ -47,7 +47,7 @@ class Hand:
     def __init__(self, world: World, block: int, home: Pose, chance: Random) -> None:
         """Grip a block whose place in the tower is `home`."""
         self._world, self.block, self._home = world, block, home
-        self._carrying = self._sliding = False
+        self._carrying = self.sliding = False
         self._pace = (0.0, 0.0)
         self._time = 0.0
         self._tremors = [
@@ -62,7 +62,7 @@ class Hand:
 
     def carry(self) -> None:
         """Change to the grasp for a block that is clear of the tower."""
-        self._carrying = True
+        self._carrying, self.sliding = True, False
         self._world.lighten(self.block, 1.0)
         self._join(CARRYING)
 
@@ -115,8 +115,8 @@ class Hand:
         along, across = offset(self._home, block[0], block[2])
         self._world.lighten(self.block, ease(math.hypot(along, 3 * across), 0.5, 2.5))
         sliding = math.hypot(*self._world.velocity(self.block)) > SLIP_SPEED
-        if sliding != self._sliding:
-            self._sliding = sliding
+        if sliding != self.sliding:
+            self.sliding = sliding
             self._world.set_sliding(self.block, sliding)
 
     def _join(self, grasp: Grasp) -> None:

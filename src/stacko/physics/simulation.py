@@ -9,8 +9,7 @@ from stacko.physics.sound import BlockEar, Sound
 from stacko.physics.watch import GLANCE, Stillness
 from stacko.physics.world import World
 
-WARM_UP = 12
-"""Steps in which a new world finds the forces that hold it up."""
+LONGEST_WARM_UP = 90
 
 
 class Simulation:
@@ -40,11 +39,15 @@ class Simulation:
             self.hand = None
 
     def warm_up(self) -> None:
-        for _ in range(WARM_UP):
+        """Let a new world find the forces that hold it up."""
+        while not self.stillness.at_rest and self.steps < LONGEST_WARM_UP:
             self.step()
+        self.stillness.disturb()
 
     def step(self) -> bool:
         """Move on by one step. True when it is time for a look at the tower."""
+        # Damping would hold the tower back from following a block, so a pull has none.
+        self.world.set_damped(not (self.hand and self.hand.sliding))
         self.world.step()
         self._poses = None
         self.steps += 1

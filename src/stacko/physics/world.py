@@ -21,6 +21,8 @@ ROOM = 140.0
 """From the middle of the table to each wall."""
 BEVEL = 0.1
 DAMPING_SECONDS = 0.05
+SWAY_DAMPING = 5.0
+"""Per second. The solver's contacts lose no energy, so without this a tower would sway for ever."""
 
 
 class Solver(NamedTuple):
@@ -84,6 +86,7 @@ class World:
         )
         self._hand = world.rigid_bodies[self._hand_handle]
         self._joint: rapier.ImpulseJointHandle | None = None
+        self._damped = False
 
     def tune(self, solver: Solver) -> None:
         self._solver = solver
@@ -100,6 +103,12 @@ class World:
         tuning.normalized_max_corrective_velocity = 10.0
         tuning.normalized_max_linear_velocity = 1000.0
         tuning.max_ccd_substeps = 0
+
+    def set_damped(self, damped: bool) -> None:
+        if damped != self._damped:
+            self._damped = damped
+            for body in self._bodies:
+                body.linear_damping = SWAY_DAMPING * damped
 
     def add_edge(self) -> None:
         """Make the table a disc in a room. Until a fall it is a plane, which is cheaper."""

@@ -7,7 +7,7 @@ from random import Random
 from stacko.physics import shape
 from stacko.physics.hand import Hand
 from stacko.physics.shape import HEIGHT, WIDTH, clamp
-from stacko.physics.simulation import WARM_UP, Simulation
+from stacko.physics.simulation import Simulation
 from stacko.physics.watch import has_fallen
 from stacko.physics.world import STEP, World
 from stacko.table import motions
@@ -28,7 +28,9 @@ SLACK = 0.15
 class Handling:
     def __init__(self, scene: Scene, seed: int, nudge: Nudge | None) -> None:
         self._scene, self._seed = scene, seed
-        self.nudge = nudge
+        self.touched = nudge.block if nudge else None
+        """The block that is being tapped or pulled, or that waits to go back."""
+        self._home = nudge.home if nudge else None
         self._simulation: Simulation | None = None
         self._touch: Touch | None = None
         self._aim: tuple[float, float] | None = None
@@ -40,6 +42,10 @@ class Handling:
     @property
     def at_rest(self) -> bool:
         return self._patience == 0
+
+    @property
+    def nudge(self) -> Nudge | None:
+        return Nudge(self.touched, self._home) if self.touched is not None and self._home else None
 
     def stir(self) -> None:
         """Something is about to move, so run until all is still again."""
@@ -63,18 +69,15 @@ class Handling:
         pose = self._scene.poses[self._scene.held]
         return self._aim or (pose[0], pose[2])
 
-    def reach_for(self, block: int) -> None:
-        self.nudge = self.nudge or Nudge(block, self._scene.poses[block])
-
     def wake(self) -> Simulation:
         """The simulation, built from the scene's poses if there is none."""
         if self._simulation is None:
             poses = self._scene.poses
             self._simulation = Simulation(poses, shape.thicknesses(len(poses), self._seed))
-            if self._scene.held is not None or self.nudge:
+            if self._scene.held is not None or self._home:
                 self._hand()
             self._simulation.warm_up()
-            self._scene.simulated_seconds += WARM_UP * STEP
+            self._scene.simulated_seconds += self._simulation.steps * STEP
         return self._simulation
 
     def doze(self) -> None:
@@ -83,7 +86,7 @@ class Handling:
     def give_up_world(self) -> World:
         simulation = self.wake()
         simulation.let_go()
-        self.nudge, self._patience = None, 0
+        self.touched, self._home, self._patience = None, None, 0
         self.doze()
         return simulation.world
 
@@ -113,18 +116,18 @@ class Handling:
 
     def tap(self, way: int) -> Iterator[None]:
         hand, world = self._hand(), self.wake().world
-        assert self.nudge and self._touch
-        x, z = shape.heading(self.nudge.home)
+        assert self._home and self._touch
+        x, z = shape.heading(self._home)
         length = math.copysign(motions.TAP, way * (x if abs(x) > abs(z) else z))
         force = yield from motions.knock(hand, world, x * length, z * length)
         self._scene.feel(hand.block, feel_of(self._touch.resistance_to(force)))
         self._take_if_clear()
 
     def put_back(self) -> Iterator[None]:
-        assert self.nudge
-        yield from motions.put_back(self._hand(), self.wake().world, self.nudge.home)
-        self.wake().let_go()
-        self.nudge = self._touch = None
+        if self._home:
+            yield from motions.put_back(self._hand(), self.wake().world, self._home)
+            self.wake().let_go()
+        self.touched = self._home = self._touch = None
 
     def carry(self) -> Iterator[None]:
         hand = self._hand()
@@ -156,9 +159,10 @@ class Handling:
         if simulation.hand:
             return simulation.hand
         chance = Random(f"tremor {self._seed} {scene.simulated_seconds}")
-        if self.nudge:
-            self._touch = Touch(simulation, scene.layout, self.nudge.block)
-            return simulation.grip(self.nudge.block, self.nudge.home, chance)
+        if self.touched is not None:
+            self._home = self._home or simulation.world.pose(self.touched)
+            self._touch = Touch(simulation, scene.layout, self.touched)
+            return simulation.grip(self.touched, self._home, chance)
         assert scene.held is not None
         hand = simulation.grip(scene.held, scene.poses[scene.held], chance)
         hand.carry()
@@ -167,21 +171,21 @@ class Handling:
 
     def _pull(self) -> None:
         hand = self._hand()
-        assert self.nudge
+        assert self._home
         if self._aim is None:
             hand.follow(hand.x, hand.z)
             return
-        along, across = shape.offset(self.nudge.home, *self._aim)
-        x, _, z, *_ = shape.shifted(self.nudge.home, along, across - clamp(across, -SLACK, SLACK))
+        along, across = shape.offset(self._home, *self._aim)
+        x, _, z, *_ = shape.shifted(self._home, along, across - clamp(across, -SLACK, SLACK))
         hand.follow(x, z)
 
     def _take_if_clear(self) -> None:
         scene, simulation, hand = self._scene, self.wake(), self._hand()
-        assert self.nudge
-        if shape.apart(self.nudge.home, simulation.world.pose(hand.block)) < WIDTH / 2:
+        assert self._home
+        if shape.apart(self._home, simulation.world.pose(hand.block)) < WIDTH / 2:
             return
         if motions.is_clear(scene.layout, simulation.poses, hand.block):
-            self.nudge = self._touch = None
+            self.touched = self._home = self._touch = None
             hand.carry()
             scene.take(hand.block, judged=False)
 
@@ -199,8 +203,8 @@ class Handling:
     def _has_fallen(self) -> bool:
         scene, layout = self._scene, self._scene.layout
         floors = {b: n * HEIGHT for n in range(len(layout)) for b in blocks_in(layout[n : n + 1])}
-        if self.nudge:
-            del floors[self.nudge.block]
+        if self.touched is not None:
+            del floors[self.touched]
         if self._laid and scene.held is not None:
             floors[scene.held] = top_level(layout) * HEIGHT
         return has_fallen(self.wake().poses, floors)

@@ -34,9 +34,8 @@ class PhysicalPlay:
 
     @property
     def in_hand(self) -> int | None:
-        if self.nudge and self._scene.phase != "choose":
-            return self.nudge.block
-        return self._scene.held
+        in_tower = self._scene.phase in ("tap", "pull", "return")
+        return self._handling.touched if in_tower else self._scene.held
 
     def command(self, command: Command) -> None:
         match command:
@@ -109,7 +108,7 @@ class PhysicalPlay:
             scene.phase, self._motion = "settle", self._handling.stack(slot, (x, z))
         elif self._motion:
             self._forget_grip()
-        elif self.nudge:
+        elif self._handling.touched is not None:
             self._forget_grip()
             scene.phase, self._motion = "return", self._handling.put_back()
         else:
@@ -149,11 +148,11 @@ class PhysicalPlay:
             self._stack(slot)
         elif not self._waiting:
             scene.wait()
-        elif self.nudge and self.nudge.block != self._waiting[0].block:
+        elif handling.touched not in (None, self._waiting[0].block):
             scene.phase, self._motion = "return", handling.put_back()
         else:
             command = self._waiting.popleft()
-            handling.reach_for(command.block)
+            handling.touched = command.block
             if isinstance(command, Tap):
                 scene.phase, self._motion = "tap", handling.tap(command.way)
             else:

@@ -9,11 +9,11 @@ from stacko.table.events import Feel
 from stacko.table.layout import blocks_in, find
 from stacko.table.sight import Layout
 
-SNUG = 0.2
-TIGHT = 0.5
+SNUG = 0.24
+TIGHT = 0.48
 """The shares of the weight above at which a block stops being loose, and starts being tight."""
-WARNING = 0.15
-FALLING = 1.5
+WARNING = 0.3
+FALLING = 3.0
 """How far the tower has followed, in cm, at the warning and when it is about to fall."""
 _SMOOTHING = 0.3
 
