@@ -11,8 +11,8 @@ from stacko.arena.match import Match, Result
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
-_PATIENCE = 10
-"""Seconds to wait for the scheduler, and then for its first worker."""
+_WAIT_FOR_SCHEDULER = 10.0
+_WAIT_FOR_WORKERS = 30.0
 _LARGEST_BATCH = 25
 _BATCHES_IN_FLIGHT = 2000
 
@@ -28,7 +28,7 @@ def play_on_cluster(match: Match, address: str) -> Generator[Result, None, None]
             client.submit(_play_batch, match, numbers[first : first + size], pure=False)
             for first in numbers[::size]
         )
-        pending = dask.as_completed(list(islice(batches, _BATCHES_IN_FLIGHT)))
+        pending = dask.as_completed(list(islice(batches, _BATCHES_IN_FLIGHT)), loop=client.loop)
         for batch in pending:
             try:
                 results = batch.result()
@@ -63,13 +63,13 @@ def _connect(dask: Any, address: str) -> Any:
     if not address.strip():
         raise SetupError("no_scheduler", "a scheduler's address looks like tcp://127.0.0.1:8786")
     try:
-        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=_WAIT_FOR_SCHEDULER, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SetupError(
             "no_scheduler", f"no Dask scheduler answers at {quote(address)}: {describe(error)}"
         ) from error
     try:
-        client.wait_for_workers(1, timeout=_PATIENCE)
+        client.wait_for_workers(1, timeout=_WAIT_FOR_WORKERS)
     except TimeoutError as error:
         client.close()
         raise SetupError(

@@ -39,6 +39,8 @@ class Match(Struct, frozen=True):
             raise SetupError(
                 "bad_limit", f"the limit is a number of seconds above 0, not {quote(self.limit)}"
             )
+        if self.hand is not None:
+            _check_hand(self.hand)
 
     @property
     def move_limit(self) -> float:
@@ -64,6 +66,17 @@ class Match(Struct, frozen=True):
 
     def _derived(self, purpose: str) -> int:
         return int(Random(f"{self.seed} {purpose}").random() * 2**32)
+
+
+def _check_hand(name: str) -> None:
+    # Late, because a match with steady hands has no need to load the physics.
+    from stacko.bots.hands import HANDS, make_hand
+
+    hands = [hand for hand in HANDS if make_hand(hand).physics]
+    if name not in hands:
+        raise SetupError(
+            "bad_hand", f"{quote(name)} is not a hand for physics: choose from {', '.join(hands)}"
+        )
 
 
 class Forfeit(Struct, frozen=True):

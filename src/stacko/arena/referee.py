@@ -9,7 +9,7 @@ from typing import TypeVar
 from stacko.arena.entrants import describe, load
 from stacko.arena.match import Match, Result
 from stacko.arena.reports import Answered, Report, Thinking, overran
-from stacko.bots import Bot
+from stacko.bots.bot import Bot, Weighed, led_by, weigh
 from stacko.rules import Game, Move, RulesError
 from stacko.rules.errors import quote
 
@@ -42,7 +42,10 @@ class Referee:
         random.seed(seeds[0])
         try:
             bots = [self._ask(seat, partial(make, seeds[seat])) for seat, make in enumerate(makers)]
-            self._play_with_steady_hands(bots)
+            if self._match.hand is None:
+                self._play_with_steady_hands(bots)
+            else:
+                self._play_with_physics(bots, self._match.hand)
         except _ForfeitError as forfeit:
             return forfeit.result
         return self._result(self._game.to_move)
@@ -52,6 +55,19 @@ class Referee:
             move = self._ask(game.to_move, partial(_choice, bots[game.to_move], game))
             self._game = game.play(move)
             self._stacked += move.kind == "stack"
+
+    def _play_with_physics(self, bots: list[Bot], hand: str) -> None:
+        from stacko.bots.hands import make_hand, play_move
+        from stacko.table import Table
+
+        match, number = self._match, self._number
+        table = Table(self._game, seed=match.tower_seed(number))
+        hands = [make_hand(hand, match.seat_seed(number, seat)) for seat in range(len(bots))]
+        while not (game := self._game).outcome:
+            choices = self._ask(game.to_move, partial(_choices, bots[game.to_move], game))
+            play_move(table, hands[game.to_move], choices)
+            self._game, self._stacked = table.game, table.stacked
+            self._simulated_seconds = table.simulated_seconds
 
     def _ask(self, seat: int, question: Callable[[], T]) -> T:
         """Run a bot's own code, on its clock."""
@@ -75,6 +91,15 @@ class Referee:
 
 def _choice(bot: Bot, game: Game) -> Move:
     return _legal(bot.choose(game), game)
+
+
+def _choices(bot: Bot, game: Game) -> Weighed:
+    """A hand may fall back on a later choice, so each of them has to be legal."""
+    if not hasattr(bot, "weigh"):
+        return led_by(_choice(bot, game), game)
+    if choices := [(_legal(move, game), float(worth)) for move, worth in weigh(bot, game)]:
+        return choices
+    raise _IllegalChoiceError("weighed no moves")
 
 
 def _legal(choice: Move | str, game: Game) -> Move:

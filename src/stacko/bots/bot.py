@@ -26,6 +26,10 @@ def weigh(bot: Bot, game: Game) -> Weighed:
     choice = bot.choose(game)
     choice = choice if isinstance(choice, Move) else Move.parse(choice)
     game.check(choice)
+    return led_by(choice, game)
+
+
+def led_by(choice: Move, game: Game) -> Weighed:
     return [(choice, 1.0), *((move, 0.0) for move in candidates(game) if move != choice)]
 
 

@@ -8,7 +8,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(play.play)
-app.command()(analyse.analyse)
+app.command(context_settings=analyse.SETTINGS)(analyse.analyse)
 app.command()(arena.arena)
 
 

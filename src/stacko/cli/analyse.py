@@ -7,6 +7,9 @@ import typer
 
 from stacko.rules import Game, RulesError
 
+# A position starts with a dash when its first slot is empty, and is still no option.
+SETTINGS = {"ignore_unknown_options": True}
+
 
 def analyse(
     position: Annotated[

@@ -12,6 +12,7 @@ import typer
 
 from stacko.rules import COLOUR_NAMES, HOUSE_RULES, SLOTS, Block, Game, Move, RulesError, SetupError
 from stacko.rules.diagram import diagram, in_words
+from stacko.rules.errors import quote
 
 if TYPE_CHECKING:
     from stacko.bots import Bot
@@ -133,15 +134,22 @@ def _ask(game: Game, name: str, seconds: float) -> Move | None:
                 move = Move.parse((_SHORTHAND if game.held else _COLOUR_WORDS).get(typed, typed))
                 game.check(move)
             except RulesError as error:
-                typer.echo(f"Not that: {error}.")
+                typer.echo(f"Not that: {_reason(error, game, typed)}.")
             else:
                 return move
+
+
+def _reason(error: RulesError, game: Game, typed: str) -> str:
+    if error.code == "bad_move" and (game.held or game.demand.naming):
+        return f"{quote(typed)} is not {'a slot' if game.held else 'one of the four colours'}"
+    return str(error)
 
 
 def _question(game: Game) -> str:
     """Show what the player needs to see, and return what they are asked."""
     if game.held:
-        slots = " or ".join(move.slot for move in game.legal_moves)
+        *others, last = (move.slot for move in game.legal_moves)
+        slots = f"{', '.join(others)} or {last}" if others else last
         return f"stack the {game.held.name} in slot {slots}"
     _show(game)
     if game.demand.naming:

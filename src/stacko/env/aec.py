@@ -1,6 +1,6 @@
 """The environment: one step is one move, so a turn is two steps or more by the same agent."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import index
 from random import Random
 from typing import Any
@@ -37,6 +37,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         self.render_mode = render_mode
         self._house_rules = Game.new(players, 0, house_rules=house_rules).house_rules
         self._physics = physics
+        self._play: Callable[[Game, Move], Game] = Game.play
         self._towers = Random()
         self._game: Game | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -64,6 +65,8 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         else:
             self._towers.seed(seed := index(seed))
         self._game = Game.new(len(self._seats), seed, house_rules=self._house_rules)
+        if self._physics:
+            self._play = _by_careful_hand(self._game, seed)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._game.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -85,7 +88,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._game = game = game.play(_move(action))
+        self._game = game = self._play(game, _move(action))
         self.agent_selection = self.possible_agents[game.to_move]
         if outcome := game.outcome:
             self._finish(outcome)
@@ -122,6 +125,21 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
 
     def close(self) -> None:
         """Nothing is held open."""
+
+
+def _by_careful_hand(start: Game, seed: int) -> Callable[[Game, Move], Game]:
+    from stacko.bots.hands import make_hand, play_move
+    from stacko.table import Table
+
+    table, hand = Table(start, seed=seed), make_hand("careful", seed)
+
+    def play(game: Game, move: Move) -> Game:
+        game.check(move)
+        # With no second choice the hand cannot switch to a looser block.
+        play_move(table, hand, [(move, 1.0)])
+        return table.game
+
+    return play
 
 
 def _observation_space() -> Dict:

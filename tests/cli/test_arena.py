@@ -1,0 +1,91 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from stacko.cli import app
+from tests.arena.waiting import has_ended, until, waiting_at
+
+STACKO = [sys.executable, "-c", "from stacko.cli import main; main()"]
+
+
+def arena(arguments, **options):
+    return CliRunner().invoke(app, ["arena", *arguments.split()], **options)
+
+
+def test_json_lists_every_game_whatever_the_bots_print():
+    chatty = "tests.arena.guests:Chatty"
+    run = subprocess.run(
+        [*STACKO, "arena", "--bots", f"greedy,{chatty}", "--games", "4", "--json"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        capture_output=True,
+        check=True,
+    )
+    games, standings = json.loads(run.stdout).values()
+    assert [game["seats"] for game in games] == [["greedy", chatty], [chatty, "greedy"]] * 2
+    assert set(games[0]) == {"number", "seats", "loser", "stacked", "simulated_seconds"}
+    assert standings[0]["losses"] == sum(g["seats"][g["loser"]] == "greedy" for g in games)
+    assert b"hmm" in run.stderr
+
+
+def test_the_table_gives_intervals_and_shows_a_forfeits_reason_as_text():
+    run = arena("--bots random,tests.arena.guests:Raises --games 10")
+    assert run.exit_code == 0
+    assert r"forfeited 10 games: raised RuntimeError: [bold]no\x1b[2J idea[/red]" in run.stdout
+    assert "random 10 0 0 0.0% 0.0% to 27.8%" in " ".join(run.stdout.split())
+
+
+def test_a_terminal_gets_a_progress_bar():
+    run = arena("--games 3", env={"TTY_COMPATIBLE": "1", "TERM": "xterm"})
+    assert "3/3" in run.stderr
+
+
+def test_with_physics_the_seconds_are_simulated():
+    run = arena("--bots random,random --physics --hand hasty --games 1 --json")
+    [game] = json.loads(run.stdout)["games"]
+    assert game["simulated_seconds"] > 0
+
+
+def test_ctrl_c_prints_the_results_so_far(tmp_path):
+    options = "--bots random,tests.arena.guests:Gated --cores 1 --limit 600 --json"
+    with subprocess.Popen(
+        [*STACKO, "arena", *options.split()],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "GATE": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A test run in the background would otherwise pass on that it ignores Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            [(_, stuck)] = until(lambda: waiting_at(tmp_path))
+        finally:
+            process.send_signal(signal.SIGINT)
+        printed, said = process.communicate(timeout=60)
+    games = json.loads(printed)["games"]
+    assert 1 <= len(games) <= 3
+    assert (process.returncode, said.splitlines()[-1].decode()) == (
+        130,
+        f"Stopped after {len(games)} of 100 games.",
+    )
+    assert has_ended(stuck)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--bots random,clever", "'clever' is not a bot"),
+        ("--bots random,absent:Bot", "cannot load absent:Bot"),
+        ("--games -3", "at least 1 game"),
+        ("--cores 0", "at least 1 core"),
+        ("--hand blind", "--hand needs --physics"),
+        ("--physics --hand wild", "choose from careful, blind, hasty"),
+    ],
+)
+def test_bad_options_name_their_cause(arguments, cause):
+    run = arena(arguments)
+    assert (run.exit_code, run.stdout) == (2, "")
+    assert cause in run.stderr
