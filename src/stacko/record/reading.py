@@ -50,7 +50,8 @@ def read_record(data: bytes) -> Record:
 
 def positions(record: Record) -> list[Game]:
     """The start, and then the game after each move."""
-    return [Game.parse(part.position) for part in (record.opening, *record.moves)]
+    after = (Game.parse(step.position) for step in record.moves)
+    return [Game.parse(record.opening.position), *after]
 
 
 def _document(data: bytes) -> dict[str, Any]:

@@ -84,7 +84,7 @@ class Attendance:
         kind = self._grace.ends < self._timer.ends
         return Countdown("grace" if kind else "timer", round(max(left, 0), 1))
 
-    def _review_host(self, party: Party, seated: list[str | None], now: float) -> None:
+    def _review_host(self, party: Party, seated: list[str], now: float) -> None:
         away = party.host not in self.clients
         gone = self._host.over(party.host if away else None, self._limits.host_grace, now)
         if not gone and party.host:

@@ -168,7 +168,7 @@ class Room:
         before, match = self.party, self._match
         if (party.start, party.seed) != (before.start, before.seed):
             match = Match(party) if party.start else None
-        party.number += 1
+        party.number = before.number + 1
         opening = match.opening(party) if match and party.round > before.round else None
         await self._workshop.save(Change(party, opening))
         self.party, self._match = party, match
@@ -251,11 +251,10 @@ class Room:
         else:
             party = deepcopy(self.party)
             over = self._match is not None and self._match.table.game.outcome is not None
-            await self._finish_fall(command)
-            party.number = self.party.number
             is_host = self._attendance.host == client.guest
             Arranger(party, client.guest, is_host, over).arrange(command)
             door.enrol(party, client)
+            await self._finish_fall(command)
             await self._commit(party)
 
     async def _finish_fall(self, change: ask.Arrangement) -> None:

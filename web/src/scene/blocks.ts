@@ -1,0 +1,155 @@
+// Every block of the tower in two draw calls.
+
+import {
+  Color,
+  EquirectangularReflectionMapping,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  MeshPhongMaterial,
+  AddOperation,
+  Quaternion,
+  ShaderMaterial,
+  Vector3,
+} from "three";
+import { POSE, type Poses } from "../net/frames";
+import { COLOURS, marksOf, PAINT } from "./art";
+import { type Pen, painted } from "./canvas";
+import { girderGeometry, plateGeometry } from "./girder";
+
+const MOST = 180;
+const KINDS = [...COLOURS.flatMap((colour) => [..."1234DRS"].map((face) => colour + face)), "W"];
+const [COLUMNS, ROWS, FRAME_CELL] = [6, 5, 29];
+const ONE = new Vector3(1, 1, 1);
+
+export function matrixOf(poses: ArrayLike<number>, block: number, into = new Matrix4()): Matrix4 {
+  const centre = new Vector3().fromArray(poses, block * POSE);
+  const turn = new Quaternion().fromArray(poses as number[], block * POSE + 3).normalize();
+  return into.compose(centre, turn, ONE);
+}
+
+export class Blocks extends Group {
+  private kinds: string[] = [];
+  private readonly bodies = new InstancedMesh(girderGeometry(), plastic(), MOST);
+  private readonly plates = new InstancedMesh(plateGeometry(), ink(), MOST);
+  /** For each block: its cell in the atlas, its ink's strength and its frame's. */
+  private readonly looks = new InstancedBufferAttribute(new Float32Array(MOST * 3), 3);
+
+  constructor() {
+    super();
+    this.plates.instanceMatrix = this.bodies.instanceMatrix;
+    this.plates.geometry.setAttribute("look", this.looks);
+    this.bodies.castShadow = this.bodies.receiveShadow = true;
+    this.bodies.frustumCulled = this.plates.frustumCulled = false;
+    this.bodies.setColorAt(0, new Color());
+    this.add(this.bodies, this.plates);
+    this.deal([]);
+  }
+
+  deal(kinds: string[]): void {
+    this.kinds = kinds;
+    this.bodies.count = this.plates.count = kinds.length;
+    this.highlight([], false);
+  }
+
+  /** Matches get a frame, so that they stand out without colour. `dim` darkens the rest. */
+  highlight(matches: number[], dim: boolean): void {
+    this.kinds.forEach((kind, block) => {
+      const match = matches.includes(block);
+      const dull = dim && !match;
+      const paint = new Color(PAINT[kind.charAt(0)]).multiplyScalar(dull ? 0.36 : 1);
+      this.bodies.setColorAt(block, paint);
+      this.looks.setXYZ(block, KINDS.indexOf(kind), dull ? 0.5 : 1, match ? 1 : 0);
+    });
+    this.looks.needsUpdate = true;
+    if (this.bodies.instanceColor) this.bodies.instanceColor.needsUpdate = true;
+  }
+
+  place(poses: Poses): void {
+    const matrix = new Matrix4();
+    for (let block = 0; block < this.kinds.length; block++) {
+      this.bodies.setMatrixAt(block, matrixOf(poses, block, matrix));
+    }
+    this.bodies.instanceMatrix.needsUpdate = true;
+  }
+}
+
+function plastic(): MeshPhongMaterial {
+  // A dark room with a few bright windows, for the gloss to reflect.
+  const envMap = painted(128, 64, (pen) => {
+    pen.fillRect(0, 0, 128, 64);
+    for (const [x, y] of [[14, 22], [46, 40], [80, 20], [110, 42]] as const) {
+      const glow = pen.createRadialGradient(x, y, 3, x, y, 15);
+      glow.addColorStop(0, "#fff");
+      glow.addColorStop(1, "#fff0");
+      pen.fillStyle = glow;
+      pen.fillRect(0, 0, 128, 64);
+    }
+  });
+  envMap.mapping = EquirectangularReflectionMapping;
+  return new MeshPhongMaterial({
+    shininess: 70,
+    specular: 0x555555,
+    envMap,
+    combine: AddOperation,
+    reflectivity: 0.07,
+  });
+}
+
+function ink(): ShaderMaterial {
+  const atlas = painted(COLUMNS * 200, ROWS * 120, (pen) => {
+    pen.lineCap = pen.lineJoin = "round";
+    const cell = (index: number) =>
+      pen.setTransform(2, 0, 0, 2, (index % COLUMNS) * 200, Math.floor(index / COLUMNS) * 120);
+    KINDS.forEach((kind, index) => {
+      cell(index);
+      drawMarks(pen, kind);
+    });
+    cell(FRAME_CELL);
+    pen.strokeStyle = "#fff";
+    pen.lineWidth = 4.5;
+    pen.stroke(new Path2D("M8 3.500H92L96.500 8V52L92 56.500H8L3.500 52V8Z"));
+  });
+  atlas.premultiplyAlpha = true;
+  atlas.colorSpace = "";
+  atlas.anisotropy = 4;
+  return new ShaderMaterial({
+    uniforms: { atlas: { value: atlas } },
+    transparent: true,
+    premultipliedAlpha: true,
+    depthWrite: false,
+    vertexShader: `
+      attribute vec3 look;
+      varying vec2 face, frame, strength;
+      vec2 cell(float index) {
+        float row = floor((index + 0.5) / ${COLUMNS}.0);
+        vec2 corner = vec2(index - row * ${COLUMNS}.0, ${ROWS - 1}.0 - row);
+        return (corner + uv) / vec2(${COLUMNS}.0, ${ROWS}.0);
+      }
+      void main() {
+        face = cell(look.x);
+        frame = cell(${FRAME_CELL}.0);
+        strength = look.yz;
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: `
+      uniform sampler2D atlas;
+      varying vec2 face, frame, strength;
+      void main() {
+        gl_FragColor = texture2D(atlas, face) * strength.x + texture2D(atlas, frame) * strength.y;
+      }`,
+  });
+}
+
+function drawMarks(pen: Pen, kind: string): void {
+  for (const { path, ink, line, place } of marksOf(kind)) {
+    pen.save();
+    pen.transform(place[2], 0, 0, place[2], place[0], place[1]);
+    pen.fillStyle = pen.strokeStyle = ink;
+    pen.lineWidth = line;
+    if (line) pen.stroke(new Path2D(path));
+    else pen.fill(new Path2D(path));
+    pen.restore();
+  }
+}

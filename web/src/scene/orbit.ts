@@ -1,0 +1,89 @@
+// The camera. The player turns and zooms it. All it does by itself is keep the tower in the window.
+
+import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { calm } from "./comfort";
+
+const FIELD = 30;
+/** Room, in cm, for a carried block above the tower and for the name cards below it. */
+const [HEADROOM, FOOTROOM] = [5.5, 6.5];
+
+export class Orbit {
+  readonly camera = new PerspectiveCamera(FIELD, 1, 8, 900);
+  azimuth = Math.PI / 4;
+  /** While a block is gripped, nothing may shift under the pointer. */
+  steady = false;
+  private elevation = 0.36;
+  private closeness = 1;
+  /** Where a close view looks: -1 is the foot of the tower and 1 its top. */
+  private focus = 0;
+  private readonly wanted = { height: 22.5, width: 19 };
+  private readonly framed = { ...this.wanted };
+  private screen = new DOMRect(0, 0, 1, 1);
+  private window = this.screen;
+
+  /** `window` is the part of the screen that panels leave free. */
+  fit(screen: DOMRect, window: DOMRect): void {
+    this.screen = screen;
+    this.window = window;
+  }
+
+  frame(height: number, fallen: boolean, atOnce = false): void {
+    Object.assign(this.wanted, { height: Math.max(height, 12), width: fallen ? 34 : 19 });
+    if (atOnce) Object.assign(this.framed, this.wanted);
+  }
+
+  turn(right: number, down: number): void {
+    this.azimuth -= right * 0.008;
+    this.elevation = MathUtils.clamp(this.elevation + down * 0.005, 0.12, 1.15);
+  }
+
+  /** Zoom towards a height on the screen. */
+  zoom(factor: number, y = this.window.y + this.window.height / 2): void {
+    const before = this.closeness;
+    this.closeness = MathUtils.clamp(before * factor, 0.7, 3);
+    const aim = 1 - (2 * (y - this.window.y)) / this.window.height;
+    this.look(this.focus * this.slack(before) + aim * (1 / before - 1 / this.closeness));
+  }
+
+  pan(down: number): void {
+    this.look(this.focus * this.slack() + (2 * down) / this.window.height / this.closeness);
+  }
+
+  /** True while the camera is still gliding. */
+  update(seconds: number): boolean {
+    const { wanted, framed, camera, screen, window } = this;
+    const gap = Math.abs(wanted.height - framed.height) + Math.abs(wanted.width - framed.width);
+    if (!this.steady) {
+      const part = calm() || gap < 0.03 ? 1 : 1 - Math.exp(-4 * seconds);
+      framed.height += (wanted.height - framed.height) * part;
+      framed.width += (wanted.width - framed.width) * part;
+    }
+    const span = framed.height + HEADROOM + FOOTROOM;
+    const pixelsPerCm = Math.min(window.height / span, window.width / framed.width);
+    const reach = screen.height / pixelsPerCm / 2 / Math.tan(MathUtils.degToRad(FIELD / 2));
+    const middle = span / 2 - FOOTROOM + (this.focus * this.slack() * span) / 2;
+    const target = new Vector3(0, middle, 0);
+    camera.position
+      .setFromSphericalCoords(reach / this.closeness + 3, Math.PI / 2 - this.elevation, this.azimuth)
+      .add(target);
+    camera.lookAt(target);
+    camera.setViewOffset(
+      screen.width,
+      screen.height,
+      (screen.width - window.width) / 2 - window.x,
+      (screen.height - window.height) / 2 - window.y,
+      screen.width,
+      screen.height,
+    );
+    camera.updateMatrixWorld();
+    return gap > 0 && !this.steady;
+  }
+
+  private slack(closeness = this.closeness): number {
+    return Math.max(0, 1 - 1 / closeness);
+  }
+
+  private look(offset: number): void {
+    this.focus = this.slack() ? MathUtils.clamp(offset / this.slack(), -1, 1) : 0;
+  }
+}

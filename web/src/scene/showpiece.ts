@@ -1,0 +1,28 @@
+// The tower behind the start page and the lobby: a game some way in.
+
+import { COLOURS } from "./art";
+import { chance } from "./canvas";
+import { HEIGHT, PITCH, standing } from "./motion";
+import { stage } from "./stage";
+
+const LEVELS = "abc a-c abc -b- abc bc- abc a-c abc -bc abc a-c abc abc -b- abc abc a--".split(" ");
+
+export function showShowpiece(): void {
+  const next = chance(2027);
+  const [kinds, poses]: [string[], number[]] = [[], []];
+  LEVELS.forEach((slots, level) => {
+    for (const slot of [..."abc"].filter((letter) => slots.includes(letter))) {
+      const across = ("abc".indexOf(slot) - 1) * PITCH;
+      const along = level === 8 && slot === "c" ? 3.6 : (next() - 0.5) * 0.3;
+      const [y, turn] = [(level + 0.5) * HEIGHT, level % 2 ? 0 : Math.SQRT1_2];
+      const [x, z] = level % 2 ? [along, across] : [across, along];
+      poses.push(x, y, z, 0, turn, 0, turn || 1);
+      const colour = COLOURS[(kinds.length + level + Math.floor(next() * 2)) % 4];
+      kinds.push(level === 8 && slot === "c" ? "W" : `${colour}${"12341234DRS"[Math.floor(next() * 11)]}`);
+    }
+  });
+  stage.show(kinds, standing(new Float32Array(poses)));
+  stage.tray.putAway();
+  stage.places.seat(null);
+  stage.orbit.frame((LEVELS.length - 2) * HEIGHT, false, true);
+}
