@@ -32,13 +32,13 @@ def play_on_cluster(match: Match, address: str) -> Generator[Result, None, None]
         for batch in pending:
             try:
                 results = batch.result()
+                pending.update(list(islice(batches, 1)))
             except SetupError:
                 raise
             except Exception as error:
                 raise SetupError(
                     "cluster_failed", f"the cluster could not play the games: {describe(error)}"
                 ) from error
-            pending.update(list(islice(batches, 1)))
             yield from results
 
 
