@@ -33,9 +33,9 @@ LEASH = 1.0
 CALM_SPEED = 6.5
 HASTE_SECONDS = 0.2
 """Haste is speed averaged over this long, so inputs that arrive in bunches are not haste."""
-TREMOR = 0.6
+TREMOR = 1.1
 """The sideways shake at top speed, in cm."""
-TREMOR_TURN = 0.12
+TREMOR_TURN = 0.22
 TREMOR_HERTZ = (2.0, 3.5)
 SLIP_SPEED = 0.2
 """A block that moves faster than this is sliding."""
@@ -53,7 +53,10 @@ class Hand:
         self._tremors = [
             (math.tau * chance.uniform(*TREMOR_HERTZ), chance.uniform(0, math.tau)) for _ in "xy"
         ]
-        self._join(PULLING)
+        # A set larger than the standard one weighs more on its lowest blocks.
+        along = PULLING[0]._replace(limit=PULLING[0].limit * max(1.0, len(world) / 45))
+        self._join((along, *PULLING[1:]))
+        self._bear(world.pose(block))
 
     @property
     def haste(self) -> float:

@@ -42,9 +42,10 @@ class CrashEar:
         rubbing = impact = 0.0
         for (x, y, z), (old_x, old_y, old_z) in zip(now, self._before, strict=True):
             push = math.hypot(x - old_x, y - old_y + drop, z - old_z)
+            speed = math.hypot(x, z)
             if push > 2 * drop:
                 impact += push - 2 * drop
-            elif push > drop / 2:
-                rubbing += math.hypot(x, z)
+            elif push > drop / 2 and speed < math.hypot(old_x, old_z):
+                rubbing += speed
         self._before = now
-        return _loudness(rubbing, 400.0), _loudness(impact, 150.0)
+        return _loudness(rubbing, 150.0), _loudness(impact, 100.0)

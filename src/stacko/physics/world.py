@@ -88,6 +88,9 @@ class World:
         self._joint: rapier.ImpulseJointHandle | None = None
         self._damped = False
 
+    def __len__(self) -> int:
+        return len(self._bodies)
+
     def tune(self, solver: Solver) -> None:
         self._solver = solver
         tuning = self._world.integration_parameters

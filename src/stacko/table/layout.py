@@ -34,12 +34,11 @@ def slot_pose(level: int, slot: int, y: float | None = None) -> Pose:
 
 def ideal_poses(game: Game) -> tuple[Pose, ...]:
     """The squared tower's poses by block number. A held block waits over the top."""
-    return built_poses(game, [HEIGHT] * count_blocks(game))
+    return built_poses(*number_blocks(game), [HEIGHT] * count_blocks(game))
 
 
-def built_poses(game: Game, thicknesses: Sequence[float]) -> tuple[Pose, ...]:
+def built_poses(layout: Layout, held: int | None, thicknesses: Sequence[float]) -> tuple[Pose, ...]:
     """The squared tower of uneven blocks: each level lies on the thickest of the one below."""
-    layout, held = number_blocks(game)
     poses, floor = [], 0.0
     for level, blocks in enumerate(layout):
         present = [(slot, thicknesses[b]) for slot, b in enumerate(blocks) if b is not None]

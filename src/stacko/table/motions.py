@@ -16,6 +16,7 @@ TAP_STEPS = 3
 """So quick that the tower's inertia keeps it from following far."""
 TAP_PAUSE = 7
 RETURN_SPEED = 7.0
+PRESS_STEPS = 10
 CARRY_SPEED = 70.0
 LINE_UP_SPEED = 30.0
 LOWER_SPEED = 14.0
@@ -53,16 +54,21 @@ def put_back(hand: Hand, world: World, home: Pose) -> Iterator[None]:
         return
     world.set_bevelled(hand.block, True)
     yield from travel(hand, home, RETURN_SPEED)
-    yield from wait(hand, TAP_PAUSE)
+    # Friction leaves the block short of the hand, so press it the rest of the way.
+    for _ in range(PRESS_STEPS):
+        x, z = world.pose(hand.block)[0:3:2]
+        hand.put(hand.x + (home[0] - x) / 5, hand.y, hand.z + (home[2] - z) / 5, hand.yaw)
+        yield
     world.set_bevelled(hand.block, False)
 
 
 def carry(hand: Hand, poses: Sequence[Pose], hover: Pose) -> Iterator[None]:
     """Take the block out of the tower's way, up, and over the top."""
-    if hand.y < hover[1] - HEIGHT / 3:
+    x, z = hand.x, hand.z
+    if hand.y < hover[1] - 2 * HEIGHT:
         x, z = _berth(hand, poses)
         yield from travel(hand, shape.flat(x, hand.y, z, hand.yaw), LINE_UP_SPEED, near=0.4)
-        yield from travel(hand, shape.flat(x, hover[1], z, hand.yaw), CARRY_SPEED, near=0.3)
+    yield from travel(hand, shape.flat(x, hover[1], z, hand.yaw), CARRY_SPEED, near=0.3)
     yield from travel(hand, hover, CARRY_SPEED, near=0.3)
 
 
@@ -85,12 +91,6 @@ def travel(hand: Hand, goal: Pose, speed: float, near: float = 0.0) -> Iterator[
         yield
         if there or math.dist((hand.x, hand.y, hand.z), goal[:3]) < near:
             return
-
-
-def wait(hand: Hand, steps: int) -> Iterator[None]:
-    for _ in range(steps):
-        hand.put(hand.x, hand.y, hand.z, hand.yaw)
-        yield
 
 
 def _berth(hand: Hand, poses: Sequence[Pose]) -> tuple[float, float]:

@@ -7,6 +7,7 @@ from stacko.physics import shape
 from stacko.physics.shape import HEIGHT, LENGTH, Pose
 from stacko.physics.world import STEP, World
 from stacko.table.commands import Command, Hold, RefusedError, Stack, Take
+from stacko.table.layout import blocks_in, find, slot_pose
 from stacko.table.scene import Scene
 from stacko.table.sight import Reading
 
@@ -59,9 +60,14 @@ class SteadyPlay:
         """There is no world to drop."""
 
     def resume(self) -> None:
-        """Carry on with a take that was under way when the table was stored."""
-        if self._scene.phase == "place":
-            self._motion, self._scene.phase = self._carry(), "carry"
+        """Carry on from a stored table. A block that was still sliding out is back in its slot."""
+        scene = self._scene
+        poses = list(scene.poses)
+        for block in blocks_in(scene.layout):
+            poses[block] = slot_pose(*find(scene.layout, block))
+        scene.poses = tuple(poses)
+        if scene.phase == "place":
+            self._motion, scene.phase = self._carry(), "carry"
 
     def give_up_world(self) -> World:
         self._motion = self._sliding = None

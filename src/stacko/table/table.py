@@ -33,9 +33,10 @@ class Table:
     """Use it from one thread at a time. It has no world until something moves."""
 
     def __init__(self, game: Game, *, seed: int, physics: bool = True) -> None:
+        layout, held = number_blocks(game)
         uneven = thicknesses(count_blocks(game), seed)
-        poses = built_poses(game, uneven) if physics else ideal_poses(game)
-        self._lay(Scene(game, *number_blocks(game), poses), seed, physics, None)
+        poses = built_poses(layout, held, uneven) if physics else ideal_poses(game)
+        self._lay(Scene(game, layout, held, poses), seed, physics, None)
 
     def _lay(self, scene: Scene, seed: int, physics: bool, nudge: Nudge | None) -> None:
         self._scene, self._seed, self.physics = scene, seed, physics
@@ -155,7 +156,7 @@ class Table:
             self._step()
             scrape, knock = max(scrape, scene.reading.scrape), max(knock, scene.reading.knock)
         self._play.show()
-        scene.reading = scene.reading._replace(scrape=scrape, knock=knock)
+        scene.reading = scene.reading._replace(scrape=scrape * self._in_motion(), knock=knock)
         events, scene.events = scene.events, []
         return events
 

@@ -12,7 +12,7 @@ from stacko.table.sight import Layout
 SNUG = 0.24
 TIGHT = 0.48
 """The shares of the weight above at which a block stops being loose, and starts being tight."""
-WARNING = 0.3
+WARNING = 0.4
 FALLING = 3.0
 """How far the tower has followed, in cm, at the warning and when it is about to fall."""
 _SMOOTHING = 0.3

@@ -10,6 +10,7 @@ from stacko.rules.errors import quote
 __all__ = [
     "HANDS",
     "BlindHand",
+    "CarefulHand",
     "Choices",
     "Chooser",
     "Hand",

@@ -1,0 +1,90 @@
+"""Does care beat luck and haste? Blocks stacked before the fall, with random safe choices.
+
+python -m benchmarks.skill [--games N] [PLAYER ...]
+"""
+
+import argparse
+from collections import deque
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+
+from benchmarks import towers
+from stacko.bots.hands import BlindHand, CarefulHand, make_hand
+from stacko.physics import shape
+from stacko.table import Drag, Grip
+
+SPEEDS = (1.5, 3, 8, 12, 15, 30)
+"""In cm/s. The blind hand's own is 5, and the limit is 16."""
+
+
+class Wavering(CarefulHand):
+    """The careful hand with a person's faults: it reacts late, and its pointer wavers."""
+
+    def __init__(self, seed, late=0.25, waver=0.12):
+        super().__init__(seed)
+        self._sights = deque(maxlen=round(late / towers.TICK) + 1)
+        self._waver = partial(Random(seed).uniform, -waver, waver)
+
+    def act(self, sight, dt):
+        self._sights.append(sight)
+        command = super().act(self._sights[0], dt)
+        if isinstance(command, Drag):
+            return Drag(command.x + self._waver(), command.z + self._waver())
+        return command
+
+
+class Tapping(CarefulHand):
+    """Walks its first choice out with taps, whatever it feels like."""
+
+    def _take(self, choices):
+        block = self._block(choices[0][0])
+        yield from self._tap_out(block, self._way_out(block))
+
+
+class Snatching(BlindHand):
+    """Flings a side block out sideways, which is the shortest way."""
+
+    def _take(self, choices):
+        take = choices[0][0]
+        block = self._block(take)
+        if take.slot == "b":
+            yield from self._pull(block, self._way_out(block), 10_000)
+            return
+        yield from self._insist(Grip(block), lambda: self._sight.phase == "pull")
+        start = self._sight.poses[block]
+        x, _, z, *_ = shape.shifted(start, 0.0, -8 * shape.offset(start, 0.0, 0.0)[1])
+        while self._sight.phase == "pull":
+            yield Drag(x, z)
+
+
+PLAYERS = {
+    **{name: partial(make_hand, name) for name in ("careful", "blind", "hasty")},
+    **{f"blind@{speed}": partial(BlindHand, speed=speed) for speed in SPEEDS},
+    "snatching": Snatching,
+    "tapping": Tapping,
+    "wavering": Wavering,
+}
+
+
+def scores(player, games):
+    return [towers.random_game(PLAYERS[player](seed), seed).stacked for seed in range(games)]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("players", nargs="*", metavar="PLAYER", help=", ".join(PLAYERS))
+    options = parser.parse_args()
+    for player in options.players or PLAYERS:
+        stacked = scores(player, options.games)
+        low, _, high = quantiles(stacked)
+        print(
+            f"{player:10} median {median(stacked):4.1f}, quartiles {low:.0f} and {high:.0f}, "
+            f"{sum(n < 5 for n in stacked)} of {len(stacked)} over before the fifth block",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
