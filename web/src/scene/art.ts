@@ -57,6 +57,7 @@ export function marksOf(block: string): Mark[] {
   const marks = face.map(([path, line, x = 0, scale = 1]): Mark => {
     return { path, ink, line, place: [(shape ? 68 : 50) + x, 30, scale] };
   });
-  if (shape) marks.push({ path: shape, ink, line: 0, place: face.length ? [26, 30, 0.9] : [50, 30, 1.2] });
+  if (shape)
+    marks.push({ path: shape, ink, line: 0, place: face.length ? [26, 30, 0.9] : [50, 30, 1.2] });
   return marks;
 }

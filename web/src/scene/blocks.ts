@@ -1,6 +1,7 @@
 // Every block of the tower in two draw calls.
 
 import {
+  AddOperation,
   Color,
   EquirectangularReflectionMapping,
   Group,
@@ -8,7 +9,6 @@ import {
   InstancedMesh,
   Matrix4,
   MeshPhongMaterial,
-  AddOperation,
   Quaternion,
   ShaderMaterial,
   Vector3,
@@ -79,7 +79,12 @@ function plastic(): MeshPhongMaterial {
   // A dark room with a few bright windows, for the gloss to reflect.
   const envMap = painted(128, 64, (pen) => {
     pen.fillRect(0, 0, 128, 64);
-    for (const [x, y] of [[14, 22], [46, 40], [80, 20], [110, 42]] as const) {
+    for (const [x, y] of [
+      [14, 22],
+      [46, 40],
+      [80, 20],
+      [110, 42],
+    ] as const) {
       const glow = pen.createRadialGradient(x, y, 3, x, y, 15);
       glow.addColorStop(0, "#fff");
       glow.addColorStop(1, "#fff0");

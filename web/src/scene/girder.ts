@@ -9,13 +9,24 @@ const BEVEL = 0.09;
 export function girderGeometry(): BufferGeometry {
   const [x, y, cut] = [LENGTH / 2 - BEVEL, HEIGHT / 2 - BEVEL, 0.05];
   const corners: [number, number][] = [
-    [-x + cut, -y], [x - cut, -y], [x, -y + cut], [x, y - cut],
-    [x - cut, y], [-x + cut, y], [-x, y - cut], [-x, -y + cut],
+    [-x + cut, -y],
+    [x - cut, -y],
+    [x, -y + cut],
+    [x, y - cut],
+    [x - cut, y],
+    [-x + cut, y],
+    [-x, y - cut],
+    [-x, -y + cut],
   ];
   const side = new Shape(corners.map(([a, b]) => new Vector2(a, b)));
   for (let index = -2; index <= 2; index++) {
     const [centre, up] = [index * 1.2, index % 2 ? -0.47 : 0.47];
-    const window = [[-0.88, -up], [0.88, -up], [0.07, up], [-0.07, up]] as const;
+    const window = [
+      [-0.88, -up],
+      [0.88, -up],
+      [0.07, up],
+      [-0.07, up],
+    ] as const;
     side.holes.push(new Path(window.map(([a, b]) => new Vector2(centre + a, b))));
   }
   const depth = WIDTH - 2 * BEVEL;

@@ -64,7 +64,8 @@ export class LiveMotion implements Motion {
     this.shown = Math.max(this.shown, now - this.lag - 1.3 * TICK - this.jitter);
     const index = this.keys.findIndex((key) => key.time > this.shown);
     const [from, to] = [this.keys[index - 1], this.keys.at(index)];
-    if (from && to) blend(from.poses, to.poses, (this.shown - from.time) / (to.time - from.time), into);
+    if (from && to)
+      blend(from.poses, to.poses, (this.shown - from.time) / (to.time - from.time), into);
     else if (to) into.set(to.poses);
     return index >= 0;
   }

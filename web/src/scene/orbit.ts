@@ -64,7 +64,11 @@ export class Orbit {
     const middle = span / 2 - FOOTROOM + (this.focus * this.slack() * span) / 2;
     const target = new Vector3(0, middle, 0);
     camera.position
-      .setFromSphericalCoords(reach / this.closeness + 3, Math.PI / 2 - this.elevation, this.azimuth)
+      .setFromSphericalCoords(
+        reach / this.closeness + 3,
+        Math.PI / 2 - this.elevation,
+        this.azimuth,
+      )
       .add(target);
     camera.lookAt(target);
     camera.setViewOffset(

@@ -30,7 +30,10 @@ export class Picker {
   pick(poses: ArrayLike<number>, point: Vector2): Hit | null {
     const caster = new Raycaster();
     const { width, height } = this.screen;
-    caster.setFromCamera(new Vector2((2 * point.x) / width - 1, 1 - (2 * point.y) / height), this.camera);
+    caster.setFromCamera(
+      new Vector2((2 * point.x) / width - 1, 1 - (2 * point.y) / height),
+      this.camera,
+    );
     let [nearest, hit]: [number, Hit | null] = [Number.POSITIVE_INFINITY, null];
     for (let block = 0; block * POSE < poses.length; block++) {
       const matrix = matrixOf(poses, block);
@@ -55,11 +58,16 @@ export class Picker {
   /** Along a block's length, towards the camera. */
   outward(poses: ArrayLike<number>, block: number): Vector3 {
     const along = lengthwise(poses, block);
-    return along.dot(this.camera.position.clone().sub(centreOf(poses, block))) < 0 ? along.negate() : along;
+    return along.dot(this.camera.position.clone().sub(centreOf(poses, block))) < 0
+      ? along.negate()
+      : along;
   }
 
   nearEnd(poses: Poses | number[], block: number, beyond = 0): Vector2 {
-    const end = centreOf(poses, block).addScaledVector(this.outward(poses, block), LENGTH / 2 + beyond);
+    const end = centreOf(poses, block).addScaledVector(
+      this.outward(poses, block),
+      LENGTH / 2 + beyond,
+    );
     return this.project(end);
   }
 

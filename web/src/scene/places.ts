@@ -31,7 +31,12 @@ export class Places extends Group {
   private readonly cards = new Mesh(new InstancedBufferGeometry(), cardMaterial());
   private readonly arrows = new Mesh(
     new RingGeometry(7.4, 9.4, 48).rotateX(-Math.PI / 2).translate(0, 0.03, 0),
-    new MeshBasicMaterial({ map: arrows(), transparent: true, depthWrite: false, side: DoubleSide }),
+    new MeshBasicMaterial({
+      map: arrows(),
+      transparent: true,
+      depthWrite: false,
+      side: DoubleSide,
+    }),
   );
   private atlas: CanvasTexture | null = null;
 

@@ -18,7 +18,9 @@ export function showShowpiece(): void {
       const [x, z] = level % 2 ? [along, across] : [across, along];
       poses.push(x, y, z, 0, turn, 0, turn || 1);
       const colour = COLOURS[(kinds.length + level + Math.floor(next() * 2)) % 4];
-      kinds.push(level === 8 && slot === "c" ? "W" : `${colour}${"12341234DRS"[Math.floor(next() * 11)]}`);
+      kinds.push(
+        level === 8 && slot === "c" ? "W" : `${colour}${"12341234DRS"[Math.floor(next() * 11)]}`,
+      );
     }
   });
   stage.show(kinds, standing(new Float32Array(poses)));

@@ -64,7 +64,8 @@ class Stage {
   fit(window: DOMRect): void {
     const screen = this.canvas.getBoundingClientRect();
     if (!screen.height || !window.height || !window.width) return;
-    const resized = screen.width !== this.picker.screen.width || screen.height !== this.picker.screen.height;
+    const resized =
+      screen.width !== this.picker.screen.width || screen.height !== this.picker.screen.height;
     this.picker.screen = screen;
     this.orbit.fit(screen, window);
     if (resized) this.applyQuality();

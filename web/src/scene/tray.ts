@@ -57,7 +57,8 @@ export class Tray extends Mesh<BoxGeometry, MeshPhongMaterial> {
     for (let block = 0; block < blocks; block++) {
       const falling = 1 - (now - this.loaded - (LOADING * block) / blocks) / DROP;
       // A block whose turn has not come waits out of sight.
-      const above = falling > 1 ? 5000 : 7 * Math.max(0, 1 - (1 - falling) ** 2) * Number(falling > 0);
+      const above =
+        falling > 1 ? 5000 : 7 * Math.max(0, 1 - (1 - falling) ** 2) * Number(falling > 0);
       const centre = new Vector3().fromArray(poses, block * POSE);
       const turn = new Quaternion().fromArray(poses, block * POSE + 3);
       centre.add(new Vector3((next() - 0.35) * 0.6 * askew, above, (next() - 0.35) * 0.6 * askew));

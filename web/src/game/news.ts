@@ -1,0 +1,76 @@
+// Turns what has happened at the table into notices, announcements and cues.
+
+import { blockName, nameOf, words } from "../i18n/words";
+import { recall, remember } from "../net/memory";
+import type { Advice, GameView, Moved, RoomView, Update } from "../net/protocol";
+import { playCue } from "../sense/sound";
+import { announce, clearNotice, notice, notify } from "./notices";
+import type { Session } from "./session";
+import { placeOf, summary } from "./turn";
+
+export function tellNews(session: Session, before: RoomView | null, events: Update["events"]) {
+  const [room, game] = [session.room.value, session.game.value];
+  if (!room || !game) return;
+  const { news, hand } = words.value;
+  let acted = false;
+  for (const event of events) {
+    if (event.type === "felt" && session.myTurn.value) {
+      announce(news.felt(blockName(game.blocks[event.block] ?? ""), hand.feels[event.feel]));
+    } else if (event.type === "moved") {
+      if (notice.value?.trouble || event.move.match(/^\d/)) clearNotice();
+      acted = tellMove(room, game, event) || acted;
+    } else if (event.type === "fell") {
+      clearNotice();
+    }
+  }
+  if (room.seats[game.to_move]?.stand_in && !before?.seats[game.to_move]?.stand_in) {
+    notify({ text: news.standIn(nameOf(room.seats, game.to_move)) });
+  }
+  const changed = game.position !== before?.game?.position || room.stage !== before.stage;
+  const carrying = game.held !== null && game.loser === null;
+  if (changed && (session.myTurn.value || !carrying)) announce(summary(session));
+  const passed = game.to_move !== before?.game?.to_move || room.stage !== before.stage;
+  if (passed && session.myTurn.value) setTimeout(() => playCue("turn"), acted ? 500 : 0);
+}
+
+/** True if it was an action block's effect. */
+function tellMove(room: RoomView, game: GameView, { seat, move, block }: Moved): boolean {
+  const { news, actions } = words.value;
+  const [name, kind] = [nameOf(room.seats, seat), game.blocks[block ?? -1] ?? ""];
+  if (move.startsWith("=")) {
+    notify({ text: news.named(name, move.charAt(1)), block: move.charAt(1) });
+    return false;
+  }
+  const stacked = move.startsWith("^");
+  announce(
+    stacked ? news.stacked(name, move.charAt(1).toUpperCase()) : news.took(name, blockName(kind)),
+  );
+  const face = kind.slice(-1) as keyof typeof actions;
+  if (!stacked || !(face in actions)) return false;
+  const next = (seat + (game.clockwise ? 1 : game.players - 1)) % game.players;
+  const alone = game.players === 1;
+  const text = {
+    D: news.drawTwo(nameOf(room.seats, game.to_move), kind.charAt(0)),
+    R: alone ? news.alone : news.reversed(game.clockwise),
+    S: alone ? news.alone : news.skipped(nameOf(room.seats, next)),
+    W: news.wild(name),
+  }[face];
+  const explained = recall("explained", "");
+  const first = !explained.includes(face) && !alone;
+  if (first) remember("explained", explained + face);
+  notify({ text, block: kind, detail: first ? actions[face] : undefined });
+  playCue("action");
+  return true;
+}
+
+export function tellAdvice(session: Session, { move, block }: Advice): void {
+  const [{ hand }, game] = [words.value, session.game.value];
+  const kind = game?.blocks[block ?? -1];
+  if (game && kind && block !== null) {
+    notify({ text: hand.hintTake(blockName(kind), placeOf(game, block)), block: kind });
+  } else if (move.startsWith("^")) {
+    notify({ text: hand.hintStack(move.charAt(1).toUpperCase()) });
+  } else {
+    notify({ text: hand.hintName(move.charAt(1)), block: move.charAt(1) });
+  }
+}

@@ -1,0 +1,31 @@
+// Personal bests, which live in this browser.
+
+import { signal } from "@preact/signals";
+import { recall, remember } from "../net/memory";
+import type { RoomView, Update } from "../net/protocol";
+import type { Session } from "./session";
+
+/** The game, as "code round", in which a best was last beaten. */
+export const beatenIn = signal("");
+
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+/** Only like is compared with like: the way of playing, the house rules and the day's tower. */
+export function bestKey(physics: boolean, houseRules: string[], daily: string | null): string {
+  return ["best", physics ? "physics" : "steady", ...[...houseRules].sort(), daily ?? "any"].join(
+    ".",
+  );
+}
+
+export const bestAt = ({ settings, daily }: RoomView): number =>
+  recall(bestKey(settings.physics, settings.house_rules, daily), 0);
+
+export function noteBest(session: Session, events: Update["events"]): void {
+  const [room, game] = [session.room.value, session.game.value];
+  if (!room || game?.players !== 1 || !session.isMe(0) || !events.length) return;
+  if (game.stacked > bestAt(room)) beatenIn.value = `${room.code} ${room.round}`;
+  for (const daily of [null, room.daily]) {
+    const key = bestKey(room.settings.physics, room.settings.house_rules, daily);
+    remember(key, Math.max(game.stacked, recall(key, 0)));
+  }
+}

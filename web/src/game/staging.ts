@@ -1,0 +1,64 @@
+// Keeps the 3D scene in step with a session.
+
+import { computed, effect, untracked } from "@preact/signals";
+import { nameOf } from "../i18n/words";
+import { HEIGHT, type Motion } from "../scene/motion";
+import type { Seating } from "../scene/places";
+import { stage } from "../scene/stage";
+import type { Session } from "./session";
+
+/** Returns the way to stop. */
+export function putOnStage(session: Session): () => void {
+  let shown: Motion | null = null;
+  const ready = computed(() => session.frame.value !== null);
+  // As text, so that the cards are painted again only when something on them has changed.
+  const seating = computed(() => {
+    const [room, game] = [session.room.value, session.game.value];
+    if (!room || !game) return "null";
+    return JSON.stringify({
+      names: room.seats.slice(0, game.players).map((_, seat) => nameOf(room.seats, seat)),
+      onTurn: game.loser === null ? game.to_move : game.winner,
+      clockwise: game.clockwise,
+      mine: session.mySeats.value[0] ?? 0,
+    } satisfies Seating);
+  });
+
+  const stops = [
+    effect(() => {
+      const [room, game] = [session.room.value, session.game.value];
+      if (!room || !game || !ready.value) return;
+      const fresh = shown !== session.motion;
+      if (fresh) {
+        untracked(() => stage.show(game.blocks, session.motion));
+        if (room.stage === "build") stage.tray.load(performance.now());
+        else stage.tray.putAway();
+      }
+      if (room.stage === "play") stage.tray.lift(performance.now());
+      const [phase, myTurn] = [session.phase.value, session.myTurn.value];
+      const height = game.layout.length * HEIGHT;
+      // The camera watches the fall where it is, and only then steps back to show the heap.
+      stage.orbit.frame(phase === "over" ? 12 : height, phase === "over", shown === null);
+      shown = session.motion;
+      const matches = room.stage === "play" ? game.matches : [];
+      stage.blocks.highlight(matches, myTurn && matches.length > 0);
+      stage.marks.mark({
+        outlined:
+          session.touched.value ??
+          session.inHand.value ??
+          session.selected.value ??
+          session.advice.value?.block ??
+          null,
+        alarmed: session.warning.value,
+        spots: phase === "carry" || phase === "place" ? Object.values(game.spots) : [],
+      });
+      stage.redraw();
+    }),
+    effect(() => {
+      stage.places.seat(JSON.parse(seating.value));
+      stage.redraw();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

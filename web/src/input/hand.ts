@@ -1,0 +1,138 @@
+// The player's hand: sends gestures at a steady 30 a second, whatever the frame rate.
+
+import { effect, signal } from "@preact/signals";
+import type { Vector3 } from "three";
+import { announce, notify } from "../game/notices";
+import type { Session } from "../game/session";
+import { words } from "../i18n/words";
+import { centreOf, lengthwise } from "../scene/picking";
+import { stage } from "../scene/stage";
+import { buzz } from "../sense/buzz";
+import { playCue } from "../sense/sound";
+
+/** Asked on each tick for the block's aim. While `stalled`, the aim must not run on. */
+export type Steering = (seconds: number, stalled: boolean) => Vector3;
+
+const EASE_SPEED = 3.5;
+/** A drag unanswered for this long means a bad link. Catching up afterwards would be a jerk. */
+const STALL = 600;
+
+export class Hand {
+  readonly easing = signal(false);
+  private timer = 0;
+  private steering: Steering | null = null;
+  private sent: Vector3 | null = null;
+  private unheard: { id: number; at: number }[] = [];
+  private readonly stopWatching: () => void;
+
+  constructor(private readonly session: Session) {
+    let warned = false;
+    this.stopWatching = effect(() => {
+      const frame = session.frame.value;
+      const mine = session.myTurn.value && session.link.state.value === "open";
+      if (!mine || (this.easing.peek() && session.game.value?.held !== null)) this.stop();
+      if (!mine || !frame) return;
+      const pulling = frame.phase === "pull";
+      if (pulling && frame.scrape > 0) buzz(frame.resistance, frame.warning);
+      if (pulling && frame.warning && !warned) this.warn();
+      warned = pulling && frame.warning;
+    });
+  }
+
+  get active(): boolean {
+    return this.steering !== null;
+  }
+
+  close(): void {
+    this.stopWatching();
+    this.stop();
+  }
+
+  /** A tap pushes away from the camera, or on in the way that the block has already gone. */
+  press(block: number, push?: Vector3): void {
+    this.stop();
+    if (!this.session.room.value?.settings.physics) {
+      this.session.send({ type: "take", block });
+      return;
+    }
+    const along = lengthwise(stage.poses, block);
+    const axis = Math.abs(along.x) > Math.abs(along.z) ? "x" : "z";
+    const way = (push ?? this.wayOut(block))[axis] > 0 ? 1 : -1;
+    this.session.send({ type: "tap", block, way });
+  }
+
+  grip(block: number, steering: Steering): void {
+    this.stop();
+    if (this.session.send({ type: "grip", block }) === null) return;
+    this.steering = steering;
+    let last = performance.now();
+    this.timer = setInterval(() => {
+      const now = performance.now();
+      this.drag(Math.min(now - last, 100) / 1000);
+      last = now;
+    }, 1000 / 30);
+  }
+
+  /** Draw the block out at a careful pace, or stop doing so. */
+  ease(block: number): void {
+    if (this.easing.value) {
+      this.hold();
+      return;
+    }
+    const poses = this.session.motion.latest ?? stage.poses;
+    const [aim, way] = [centreOf(poses, block), this.wayOut(block)];
+    this.grip(block, (seconds, stalled) =>
+      aim.addScaledVector(way, stalled ? 0 : EASE_SPEED * seconds),
+    );
+    this.easing.value = this.active;
+  }
+
+  hold(): void {
+    this.stop();
+    this.session.send({ type: "hold" }, true);
+  }
+
+  release(): void {
+    const placing = this.session.phase.value === "place";
+    if (placing) this.drag(0);
+    this.stop();
+    this.session.send({ type: "release" }, !placing);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    this.steering = this.sent = null;
+    this.unheard = [];
+    this.easing.value = false;
+  }
+
+  private drag(seconds: number): void {
+    const [now, heard] = [performance.now(), this.session.frame.value?.heard ?? 0];
+    this.unheard = this.unheard.filter(({ id }) => ((heard - id) & 0xffff) > 0x7fff);
+    const phase = this.session.phase.value;
+    const stalled =
+      now - (this.unheard[0]?.at ?? now) > STALL || phase === "tap" || phase === "return";
+    const aim = this.steering?.(seconds, stalled);
+    if (!aim || stalled || this.sent?.equals(aim)) return;
+    this.sent = aim.clone();
+    const round = (cm: number) => Math.round(cm * 1000) / 1000;
+    const id = this.session.send({ type: "drag", x: round(aim.x), z: round(aim.z) }, true);
+    if (id !== null) this.unheard.push({ id, at: now });
+  }
+
+  private wayOut(block: number): Vector3 {
+    const outward = stage.picker.outward(stage.poses, block);
+    return centreOf(stage.poses, block).dot(outward) < -0.2 ? outward.negate() : outward;
+  }
+
+  private warn(): void {
+    playCue("warning");
+    // Speech is slower than a finger, so easing stops by itself.
+    if (this.easing.peek()) {
+      this.hold();
+      notify({ text: words.peek().hand.paused, trouble: true });
+    } else {
+      announce(words.peek().hand.warning);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// Sorts presses on the scene: one on a block grabs it, one elsewhere orbits, and two zoom.
+
+import type { Vector2 } from "three";
+import { stage } from "../scene/stage";
+import type { Grab } from "./grabbing";
+import { pointOf } from "./track";
+
+export interface Handler {
+  grab(point: Vector2, finger: boolean): Grab | null;
+  canGrab(point: Vector2): boolean;
+}
+
+export const pointing: { handler: Handler | null } = { handler: null };
+
+/** Two fingers never land at the same instant. */
+const TOGETHER = 250;
+
+export function watchPointers(): void {
+  const { canvas, orbit } = stage;
+  const down = new Map<number, Vector2>();
+  let grab: { pointer: number; at: number; from: Vector2; grab: Grab } | null = null;
+
+  canvas.addEventListener("pointerdown", (event) => {
+    const point = pointOf(event);
+    if (grab) {
+      // A second finger in the middle of a pull is a stray one.
+      const moved = down.get(grab.pointer)?.distanceTo(grab.from) ?? 0;
+      if (moved > 9 && event.timeStamp - grab.at > TOGETHER) return;
+      grab.grab.cancel();
+      grab = null;
+    } else if (!down.size && event.button === 0) {
+      const made = pointing.handler?.grab(point, event.pointerType !== "mouse");
+      if (made) grab = { pointer: event.pointerId, at: event.timeStamp, from: point, grab: made };
+    }
+    down.set(event.pointerId, point);
+    canvas.setPointerCapture(event.pointerId);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const [point, before] = [pointOf(event), down.get(event.pointerId)];
+    if (!before) {
+      if (!down.size)
+        canvas.classList.toggle("over-block", pointing.handler?.canGrab(point) ?? false);
+      return;
+    }
+    const other = [...down].find(([pointer]) => pointer !== event.pointerId)?.[1];
+    down.set(event.pointerId, point);
+    if (grab) {
+      grab.grab.move(point);
+      return;
+    }
+    if (other) {
+      const spread = (finger: Vector2) => Math.max(20, finger.distanceTo(other));
+      orbit.zoom(spread(point) / spread(before), (point.y + other.y) / 2);
+      orbit.pan((point.y - before.y) / 2);
+    } else {
+      orbit.turn(point.x - before.x, point.y - before.y);
+    }
+    stage.redraw();
+  });
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    canvas.addEventListener(type, (event) => {
+      down.delete(event.pointerId);
+      if (grab?.pointer !== event.pointerId) return;
+      if (type === "pointerup") grab.grab.end();
+      else grab.grab.cancel();
+      grab = null;
+    });
+  }
+
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      if (grab) return;
+      orbit.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.04 : 0.0012)), event.clientY);
+      stage.redraw();
+    },
+    { passive: false },
+  );
+}

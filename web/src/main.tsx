@@ -1,0 +1,16 @@
+import { render } from "preact";
+import { watchPointers } from "./input/pointer";
+import { probe } from "./probe";
+import { stage } from "./scene/stage";
+import { allowSound } from "./sense/sound";
+import { App } from "./ui/App";
+import "./ui/styles/base.css";
+import "./ui/styles/panels.css";
+import "./ui/styles/play.css";
+import "./ui/styles/tower.css";
+
+Object.assign(window, { stacko: probe });
+document.body.prepend(stage.canvas);
+watchPointers();
+allowSound();
+render(<App />, document.getElementById("app") ?? document.body);

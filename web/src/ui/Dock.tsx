@@ -1,0 +1,188 @@
+// The buttons that the moment calls for.
+
+import { useEffect, useRef } from "preact/hooks";
+import { words } from "../i18n/words";
+import type { Hand } from "../input/hand";
+import { byKeyboard } from "../input/keys";
+import { COLOURS } from "../scene/art";
+import { Lesson } from "./Lesson";
+import type { InGame } from "./Play";
+import { BlockPicture } from "./pictures";
+import { Result } from "./Result";
+import { LiveMeter } from "./Tags";
+
+interface DockProps extends InGame {
+  hand: Hand;
+  flat: boolean;
+  learning: boolean;
+}
+
+const EMOJI = ["👏", "😱", "😂", "🤞", "😎", "🐢"] as const;
+
+export function Dock(props: DockProps) {
+  const { session, room, game, learning } = props;
+  const dock = useRef<HTMLDivElement>(null);
+  const moment = momentOf(props);
+  useEffect(() => {
+    const free = !document.querySelector("dialog[open]");
+    if (byKeyboard.value && free) dock.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+  }, [moment]);
+  const teaching = learning && ["take", "stack", "wait"].includes(moment);
+  return (
+    <div class={`dock ${moment} ${teaching ? "teaching" : ""}`} ref={dock}>
+      {teaching && <Lesson {...props} />}
+      {moment === "build" && <Building {...props} />}
+      {moment === "take" && <Taking {...props} />}
+      {moment === "stack" && <Stacking {...props} />}
+      {moment === "settle" && <p class="tip">{words.value.hand.settling}</p>}
+      {moment === "name" && <Naming {...props} />}
+      {moment === "wait" && <Reacting {...props} />}
+      {moment === "over" && <Result session={session} room={room} game={game} />}
+    </div>
+  );
+}
+
+function momentOf({ session, room, game }: InGame) {
+  if (room.stage === "build") return "build";
+  if (game.loser !== null) return session.phase.value === "over" ? "over" : "fall";
+  if (!session.myTurn.value) return "wait";
+  if (game.held !== null) return session.phase.value === "settle" ? "settle" : "stack";
+  return game.demand === "?" ? "name" : "take";
+}
+
+function Building({ session, room, game }: DockProps) {
+  const { hand } = words.value;
+  const mine = session.mySeats.value.includes(game.to_move);
+  if (!mine && (!session.isHost.value || room.seats[game.to_move]?.bot)) return null;
+  return (
+    <div class="row">
+      {!room.daily && (
+        <button type="button" onClick={() => session.send({ type: "shuffle" })}>
+          {hand.shuffle}
+        </button>
+      )}
+      <button
+        type="button"
+        class="main"
+        data-first
+        onClick={() => session.send({ type: "lift" }, true)}
+      >
+        {hand.lift}
+      </button>
+    </div>
+  );
+}
+
+function Taking({ session, room, hand, flat }: DockProps) {
+  const text = words.value.hand;
+  const { physics } = room.settings;
+  const waiting = session.phase.value === "pull" && session.touched.value === null;
+  const block = session.selected.value ?? (flat ? session.inHand.value : null);
+  const buttons = physics && block !== null;
+  return (
+    <>
+      {flat && physics && session.phase.value === "pull" && <LiveMeter session={session} />}
+      {!buttons && !(flat && physics) && <p class="tip">{physics ? text.tip : text.steadyTip}</p>}
+      <div class="row">
+        {buttons && (
+          <>
+            <button type="button" aria-keyshortcuts="T" onClick={() => hand.press(block)}>
+              {text.test}
+            </button>
+            <button
+              type="button"
+              class="main"
+              aria-keyshortcuts="P"
+              onClick={() => hand.ease(block)}
+            >
+              {hand.easing.value ? text.stop : text.ease}
+            </button>
+          </>
+        )}
+        {physics && (buttons || waiting) && (
+          <button type="button" aria-keyshortcuts="Escape" onClick={() => hand.release()}>
+            {text.back}
+          </button>
+        )}
+        <HintButton session={session} room={room} />
+      </div>
+    </>
+  );
+}
+
+function HintButton({ session, room }: Pick<InGame, "session" | "room">) {
+  if (!room.settings.hints) return null;
+  return (
+    <button type="button" class="hint" onClick={() => session.send({ type: "hint" })}>
+      {words.value.hand.hint}
+    </button>
+  );
+}
+
+function Stacking({ session, room, game, flat }: DockProps) {
+  const { hand } = words.value;
+  const free = (["a", "b", "c"] as const).filter((slot) => slot in game.spots);
+  return (
+    <>
+      <p class="tip">{room.settings.physics && !flat ? hand.placeTip : hand.pickSlot}</p>
+      <div class="row">
+        {free.map((slot) => (
+          <button
+            key={slot}
+            type="button"
+            class="main slot"
+            data-first
+            aria-label={hand.slot(slot.toUpperCase())}
+            onClick={() => session.send({ type: "stack", slot })}
+          >
+            {slot.toUpperCase()}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Part of the page and not a dialog, so there is nothing to close by mistake. */
+function Naming({ session, room }: DockProps) {
+  return (
+    <div class="row colours">
+      {COLOURS.map((colour) => (
+        <button
+          key={colour}
+          type="button"
+          data-first
+          onClick={() => session.send({ type: "name", colour })}
+        >
+          <BlockPicture block={colour} />
+          {words.value.colour(colour)}
+        </button>
+      ))}
+      <HintButton session={session} room={room} />
+    </div>
+  );
+}
+
+function Reacting({ session, room }: DockProps) {
+  const { hand } = words.value;
+  const company = room.seats.some((seat) => seat.guest && seat.guest !== session.guest.value);
+  if (!company && !room.watchers) return null;
+  return (
+    <>
+      {!session.mySeats.value.length && <p class="tip">{hand.watching}</p>}
+      <div class="row emoji">
+        {EMOJI.map((emoji) => (
+          <button
+            key={emoji}
+            type="button"
+            class="round"
+            aria-label={hand.react(emoji)}
+            onClick={() => session.send({ type: "react", emoji }, true)}
+          >
+            {emoji}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+// The tower as a list of levels. Keyboards and screen readers use it; without WebGL everyone does.
+
+import { useEffect, useRef } from "preact/hooks";
+import { placeOf } from "../game/turn";
+import { blockName, words } from "../i18n/words";
+import type { Hand } from "../input/hand";
+import { byKeyboard } from "../input/keys";
+import { remembered } from "../net/memory";
+import { stage } from "../scene/stage";
+import type { InGame } from "./Play";
+import { BlockPicture } from "./pictures";
+
+export const preferFlat = remembered("flat", false);
+
+export function FlatTower({ session, room, game, hand }: InGame & { hand: Hand }) {
+  const { tower, hand: text } = words.value;
+  const list = useRef<HTMLOListElement>(null);
+  const selected = session.selected.value;
+  const choosing = session.myTurn.value && game.matches.length > 0;
+  const entry =
+    selected ??
+    session.inHand.value ??
+    game.matches[0] ??
+    game.layout.flat().find((b) => b !== null);
+  useEffect(() => {
+    const free = !document.querySelector("dialog[open]");
+    if (choosing && byKeyboard.value && free) {
+      list.current?.querySelector<HTMLElement>(`[data-block="${entry}"]`)?.focus();
+    }
+  }, [choosing, selected, game.position]);
+
+  const press = (block: number, event: MouseEvent) => {
+    // A screen reader's press has no pointer behind it.
+    if (event.detail === 0) byKeyboard.value = true;
+    if (game.matches.includes(block)) session.selected.value = block;
+    hand.press(block);
+  };
+  const button = (block: number) => {
+    const [kind, feel] = [game.blocks[block] ?? "", game.feels[block]];
+    const match = room.stage === "play" && game.matches.includes(block);
+    const fatal = game.fatal.includes(block);
+    const notes = [
+      blockName(kind),
+      match && tower.match,
+      fatal && tower.fatal,
+      feel && text.feels[feel],
+    ];
+    return (
+      <button
+        key={block}
+        type="button"
+        class={`${match ? "match" : choosing ? "dull" : ""} ${block === (session.inHand.value ?? selected) ? "chosen" : ""}`}
+        data-block={block}
+        data-fatal={fatal || undefined}
+        data-feel={feel}
+        tabIndex={block === entry ? 0 : -1}
+        aria-label={`${placeOf(game, block)}: ${notes.filter(Boolean).join(", ")}`}
+        onFocus={() => match && choosing && (session.selected.value = block)}
+        onClick={(event) => press(block, event)}
+      >
+        <BlockPicture block={kind} />
+        {feel && <span class={`feel ${feel}`}>{text.feels[feel]}</span>}
+      </button>
+    );
+  };
+  return (
+    <section class={`flat-tower ${game.loser === null ? "" : "fallen"}`} aria-label={tower.title}>
+      {!stage.renderer && <p class="soft">{tower.noWebGL}</p>}
+      <ol ref={list} reversed>
+        {game.layout
+          .map((slots, level) => (
+            <li key={level}>
+              <span class="level" aria-hidden="true">
+                {level + 1}
+              </span>
+              <span class="unseen">{tower.level(level + 1)}</span>
+              {slots.map((block, slot) =>
+                block === null ? (
+                  <span key={`gap ${slot}`} class="gap">
+                    {"ABC"[slot]}
+                    <span class="unseen">: {tower.empty}</span>
+                  </span>
+                ) : (
+                  button(block)
+                ),
+              )}
+            </li>
+          ))
+          .reverse()}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useRef } from "preact/hooks";
+import { notify } from "../game/notices";
+import { words } from "../i18n/words";
+import { qrAddress } from "../net/api";
+import type { RoomView } from "../net/protocol";
+
+export function Invite({ room }: { room: RoomView }) {
+  const { lobby } = words.value;
+  const shown = useRef<HTMLParagraphElement>(null);
+  const code = (
+    <p>
+      {lobby.code} <strong class="code">{room.code}</strong>
+    </p>
+  );
+  if (!room.link) {
+    return (
+      <>
+        {code}
+        <p class="soft">
+          {lobby.localOnly} <kbd>stacko serve --lan</kbd>
+        </p>
+      </>
+    );
+  }
+  const copy = () => {
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    // The newer clipboard interface needs HTTPS, which a home network does not have.
+    if (document.execCommand("copy")) notify({ text: lobby.copied });
+  };
+  return (
+    <div class="invite">
+      <img src={qrAddress(room.code)} alt={lobby.qr} width="132" height="132" />
+      {code}
+      <p class="soft">{lobby.scan}</p>
+      <p class="address" ref={shown}>
+        {room.link}
+      </p>
+      <button type="button" onClick={copy}>
+        {lobby.copy}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { nameOf, words } from "../i18n/words";
+import { recordAddress } from "../net/api";
+import { alwaysBest } from "../scene/quality";
+import { Dialog, LanguageChoice, SureButton, Tick } from "./controls";
+import { preferFlat } from "./FlatTower";
+import { TimerAndHints } from "./GameSettings";
+import { Invite } from "./Invite";
+import type { InGame } from "./Play";
+import { Link } from "./route";
+import { seatNotes } from "./Seats";
+
+export function Menu({
+  session,
+  room,
+  onClose,
+  onKeys,
+}: InGame & { onClose(): void; onKeys(): void }) {
+  const { menu, keys, lobby, home, seats, result } = words.value;
+  const isHost = session.isHost.value;
+  const company = room.seats.some((seat) => seat.guest && seat.guest !== session.guest.value);
+  return (
+    <Dialog title={menu.title} onClose={onClose}>
+      <div class="pair">
+        <Link to="/">{home}</Link>
+        <button type="button" onClick={onKeys}>
+          {keys.title}
+        </button>
+        {room.stage === "play" && (
+          <a class="button" href={recordAddress(room.code, room.round)} download>
+            {menu.save}
+          </a>
+        )}
+        {room.stage === "build" && isHost && (
+          <button type="button" onClick={() => session.send({ type: "reopen" })}>
+            {result.change}
+          </button>
+        )}
+        {company && session.mySeats.value.length > 0 && (
+          <SureButton label={menu.leave} onClick={() => session.send({ type: "leave" })} />
+        )}
+      </div>
+      <LanguageChoice />
+      <Tick
+        label={menu.flat}
+        checked={preferFlat.value}
+        onChange={(on) => (preferFlat.value = on)}
+      />
+      <Tick
+        label={menu.best}
+        checked={alwaysBest.value}
+        onChange={(on) => (alwaysBest.value = on)}
+      />
+      {isHost && <TimerAndHints session={session} room={room} />}
+      <h3>{lobby.players}</h3>
+      <ol class="seat-list">
+        {room.seats.map((seat, number) => (
+          <li key={number} class="row">
+            <span class="grow name">
+              <bdi>{nameOf(room.seats, number)}</bdi>
+              <small>{seatNotes(session, room, number)}</small>
+              <small>{seats.score(seat.wins, seat.topples)}</small>
+            </span>
+            {isHost && seat.guest && seat.guest !== session.guest.value && (
+              <SureButton
+                label={lobby.remove(nameOf(room.seats, number))}
+                onClick={() => session.send({ type: "remove", seat: number })}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      <h3>{lobby.invite}</h3>
+      <Invite room={room} />
+    </Dialog>
+  );
+}

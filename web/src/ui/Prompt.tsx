@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { headline, trapOf } from "../game/turn";
+import { words } from "../i18n/words";
+import type { Countdown } from "../net/protocol";
+import type { InGame } from "./Play";
+import { BlockPicture } from "./pictures";
+
+/** Whose turn it is and what is asked of them. */
+export function Prompt({ session, room, game }: InGame) {
+  const [title, asked] = headline(session, room, game);
+  const trap = room.stage === "play" && trapOf(room, game);
+  const mood = game.loser !== null ? "fallen" : session.myTurn.value ? "mine" : "";
+  return (
+    <header class={`prompt ${mood}`}>
+      <div class="grow">
+        <h1>{title}</h1>
+        <p class="asked">{asked.text}</p>
+      </div>
+      <div class="pictures">
+        {asked.pictures.map((block) => (
+          <BlockPicture key={block} block={block} />
+        ))}
+      </div>
+      <div class="asides">
+        {room.countdown && <Clock countdown={room.countdown} since={session.updatedAt} />}
+        {trap && <p class="trap">{trap}</p>}
+      </div>
+    </header>
+  );
+}
+
+function Clock({ countdown, since }: { countdown: Countdown; since: number }) {
+  const now = useSignal(since);
+  useEffect(() => {
+    const timer = setInterval(() => (now.value = performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.ceil(countdown.seconds - Math.max(0, now.value - since) / 1000));
+  return (
+    <p class={`clock ${left <= 5 ? "urgent" : ""}`} role="timer">
+      {words.value.turn[countdown.kind](left)}
+    </p>
+  );
+}

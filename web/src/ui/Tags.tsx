@@ -1,0 +1,73 @@
+// Labels that follow things in the 3D scene. The announcer says the same things aloud.
+
+import type { ComponentChildren } from "preact";
+import type { Vector2 } from "three";
+import type { Session } from "../game/session";
+import { nameOf, words } from "../i18n/words";
+import { dragPoint } from "../input/grabbing";
+import { stage } from "../scene/stage";
+import type { InGame } from "./Play";
+import { BlockPicture, Icon } from "./pictures";
+
+export function Tags({ session, room, game }: InGame) {
+  stage.drawn.value;
+  const { picker, poses } = stage;
+  const [phase, inHand, mine] = [session.phase.value, session.inHand.value, session.myTurn.value];
+  const held = game.blocks[inHand ?? -1];
+  const pulling = phase === "pull" && room.settings.physics && game.held === null;
+  const beside = (block: number) => picker.nearEnd(poses, block, 3.2);
+  return (
+    <div class="tags" aria-hidden="true">
+      {game.loser === null &&
+        Object.entries(game.feels).map(
+          ([block, feel]) =>
+            !(pulling && Number(block) === inHand) && (
+              <Tag key={block} at={beside(Number(block))} class={`feel ${feel}`}>
+                {words.value.hand.feels[feel]}
+              </Tag>
+            ),
+        )}
+      {mine &&
+        phase === "place" &&
+        Object.entries(game.spots).map(([slot, spot]) => (
+          <Tag key={slot} at={picker.nearEnd(spot, 0, 0.2)} class="slot">
+            {slot.toUpperCase()}
+          </Tag>
+        ))}
+      {inHand !== null && held && (pulling || !mine) && (
+        <Tag
+          at={dragPoint.value ?? beside(inHand)}
+          class={dragPoint.value ? "grip raised" : "grip"}
+        >
+          <span class="row">
+            {mine ? <BlockPicture block={held} /> : <Icon name="hand" />}
+            {!mine && <bdi>{nameOf(room.seats, game.to_move)}</bdi>}
+            {pulling && <LiveMeter session={session} />}
+          </span>
+        </Tag>
+      )}
+    </div>
+  );
+}
+
+function Tag(props: { at: Vector2; class: string; children: ComponentChildren }) {
+  const [x, y] = [props.at.x, props.at.y].map((part) => `${Math.round(part)}px`);
+  return (
+    <div class={`tag ${props.class}`} style={{ "--x": x, "--y": y }}>
+      {props.children}
+    </div>
+  );
+}
+
+/** How hard the block is to move, and whether the tower is coming along. */
+export function LiveMeter({ session }: { session: Session }) {
+  const { hand } = words.value;
+  const { resistance = 0, warning = false } = session.frame.value ?? {};
+  const feel = resistance < 1 / 3 ? "loose" : resistance > 2 / 3 ? "tight" : "snug";
+  return (
+    <span class={`meter ${feel} ${warning ? "warning" : ""}`}>
+      <strong>{warning ? hand.warning : resistance ? hand.feels[feel] : hand.resistance}</strong>
+      <span class="bar" style={{ "--part": resistance }} />
+    </span>
+  );
+}

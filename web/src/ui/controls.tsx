@@ -1,0 +1,110 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { chosenLanguage, languages, words } from "../i18n/words";
+import { IconButton } from "./pictures";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: [T, string][];
+  onChange(value: T): void;
+  /** Only a screen reader needs the label. */
+  bare?: boolean;
+  disabled?: boolean;
+}
+
+export function Choice<T>({ label, value, options, onChange, bare, disabled }: ChoiceProps<T>) {
+  return (
+    <label class="choice">
+      <span class={bare ? "unseen" : ""}>{label}</span>
+      <select
+        disabled={disabled}
+        value={options.findIndex(([each]) => each === value)}
+        onChange={(event) => {
+          const chosen = options[Number(event.currentTarget.value)];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([each, text], index) => (
+          <option key={String(each)} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TickProps {
+  label: string;
+  about?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+  disabled?: boolean;
+  /** Makes it one of a group of radio buttons. */
+  group?: string;
+}
+
+export function Tick({ label, about, checked, onChange, disabled, group }: TickProps) {
+  return (
+    <label class="tick">
+      <input
+        type={group ? "radio" : "checkbox"}
+        name={group}
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label} {about && <small>{about}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function LanguageChoice({ bare }: { bare?: boolean }) {
+  return (
+    <Choice
+      bare={bare}
+      label={words.value.chooseLanguage}
+      value={words.value.tags[0] ?? ""}
+      options={languages.map((each) => [each.tags[0] ?? "", each.language])}
+      onChange={(tag) => {
+        chosenLanguage.value = tag;
+      }}
+    />
+  );
+}
+
+/** For what cannot be undone. */
+export function SureButton({ label, onClick }: { label: string; onClick(): void }) {
+  const asked = useSignal(false);
+  const press = () => {
+    if (asked.value) onClick();
+    asked.value = !asked.value;
+  };
+  return (
+    <button type="button" onClick={press} onBlur={() => (asked.value = false)}>
+      {asked.value ? words.value.menu.confirm : label}
+    </button>
+  );
+}
+
+export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card" aria-label={props.title} onClose={props.onClose}>
+      <header class="row spread">
+        <h2>{props.title}</h2>
+        <IconButton
+          icon="close"
+          label={words.value.close}
+          onClick={() => dialog.current?.close()}
+        />
+      </header>
+      {props.children}
+    </dialog>
+  );
+}
