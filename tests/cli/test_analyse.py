@@ -38,6 +38,7 @@ def test_the_answer_in_words():
     ("arguments", "cause"),
     [
         (["R1,R1,R1"], "seven fields"),
+        (["R1,R1,R1/R1,R1,R1 2 0 cw * - -", "--jsno"], "no option"),
         (["[bold]\x1b,R1,R1/R1,R1,R1 2 0 cw * - -"], r"'[BOLD]\x1b' is not a block"),
         (["R1,R1,R1/R1,R1,R1 2 0 cw * - - fallen"], "has fallen"),
         (["R1,R1,R1/R1,R1,R1 2 0 cw * - -", "--seconds", "nan"], "above 0"),

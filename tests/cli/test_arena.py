@@ -81,6 +81,7 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path):
         ("--bots random,absent:Bot", "cannot load absent:Bot"),
         ("--games -3", "at least 1 game"),
         ("--cores 0", "at least 1 core"),
+        ("--scheduler smoke://127.0.0.1:1", "address looks like"),
         ("--hand blind", "--hand needs --physics"),
         ("--physics --hand wild", "choose from careful, blind, hasty"),
     ],

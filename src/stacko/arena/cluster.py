@@ -1,5 +1,6 @@
 """A match on a Dask cluster. The scheduler plays a lost worker's games again elsewhere."""
 
+import re
 from collections.abc import Generator
 from contextlib import closing
 from itertools import islice
@@ -11,6 +12,7 @@ from stacko.arena.match import Match, Result
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):[0-9]{1,5}")
 _WAIT_FOR_SCHEDULER = 10.0
 _WAIT_FOR_WORKERS = 30.0
 _LARGEST_BATCH = 25
@@ -60,8 +62,12 @@ def _dask() -> Any:
 
 
 def _connect(dask: Any, address: str) -> Any:
-    if not address.strip():
-        raise SetupError("no_scheduler", "a scheduler's address looks like tcp://127.0.0.1:8786")
+    # Dask's client takes no address to mean a new cluster, and hangs on closing after a bad one.
+    if not _ADDRESS.fullmatch(address):
+        raise SetupError(
+            "bad_address",
+            f"a scheduler's address looks like tcp://127.0.0.1:8786, not {quote(address)}",
+        )
     try:
         client = dask.Client(address, timeout=_WAIT_FOR_SCHEDULER, set_as_default=False)
     except (OSError, ValueError) as error:

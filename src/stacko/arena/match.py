@@ -1,6 +1,6 @@
 """What is to be played, and how each game came out."""
 
-from math import isfinite
+from math import inf
 from random import Random
 
 from msgspec import Struct
@@ -35,7 +35,7 @@ class Match(Struct, frozen=True):
         if not isinstance(self.games, int) or self.games < 1:
             raise SetupError("bad_games", f"a match has at least 1 game, not {quote(self.games)}")
         check_seconds(self.seconds)
-        if not isfinite(self.move_limit) or self.move_limit <= 0:
+        if self.limit is not None and not 0 < self.limit < inf:
             raise SetupError(
                 "bad_limit", f"the limit is a number of seconds above 0, not {quote(self.limit)}"
             )

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from stacko.rules import Game, RulesError
+from stacko.rules.errors import quote
 
 # A position starts with a dash when its first slot is empty, and is still no option.
 SETTINGS = {"ignore_unknown_options": True}
@@ -25,6 +26,8 @@ def analyse(
     from stacko import bots
     from stacko.rules.diagram import in_words
 
+    if options := [word for word in position if word.startswith("--")]:
+        raise typer.BadParameter(f"there is no option {quote(options[0])}")
     try:
         game = Game.parse(" ".join(position))
         analysis = bots.analyse(game, seconds)
