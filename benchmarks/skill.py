@@ -11,7 +11,6 @@ from statistics import median, quantiles
 
 from benchmarks import towers
 from stacko.bots.hands import BlindHand, CarefulHand, make_hand
-from stacko.physics import shape
 from stacko.table import Drag, Grip
 
 SPEEDS = (1.5, 3, 8, 12, 15, 30)
@@ -53,9 +52,9 @@ class Snatching(BlindHand):
             return
         yield from self._insist(Grip(block), lambda: self._sight.phase == "pull")
         start = self._sight.poses[block]
-        x, _, z, *_ = shape.shifted(start, 0.0, -8 * shape.offset(start, 0.0, 0.0)[1])
+        out = -20 if take.slot == "a" else 20
         while self._sight.phase == "pull":
-            yield Drag(x, z)
+            yield Drag(out, start[2]) if take.level % 2 else Drag(start[0], out)
 
 
 PLAYERS = {

@@ -77,10 +77,11 @@ def wild_command(chance, table):
 def storm(seed, seconds=8):
     """A thousand wild commands a second, in gusts, so that the hand has time to do harm.
 
-    Return the deepest overlap before and during any fall, and a pulled block's top speed.
+    Return the deepest overlap before and during any fall, and a pulled block's top speed
+    along its length, over 0.2 s.
     """
     chance, table = Random(seed), Table(towers.game_of(FULL), seed=seed)
-    overlaps, fastest, aim = [0.0, 0.0], 0.0, Hold()
+    overlaps, fastest, aim, trail = [0.0, 0.0], 0.0, Hold(), []
     for tick in range(round(seconds / TICK)):
         if tick % 15 == 0:
             aim = Drag(*(chance.uniform(-1, 1) * 10**power for power in chance.sample(range(4), 2)))
@@ -89,13 +90,13 @@ def storm(seed, seconds=8):
         for command in (*gust, *grip, aim):
             with suppress(RefusedError):
                 table.command(command)
-        before = table.sight()
         table.advance(TICK)
         if not all(abs(number) < 150 for pose in table.poses for number in pose):
             raise AssertionError(f"the world broke with seed {seed}")
-        if before.phase == table.phase == "pull" and table.sight().in_hand == before.in_hand:
-            moved = shape.apart(before.poses[before.in_hand], table.poses[before.in_hand])
-            fastest = max(fastest, moved / TICK)
+        trail = [*trail[-6:], table.poses[table.sight().in_hand]] if table.phase == "pull" else []
+        if len(trail) == 7:
+            along, _ = shape.offset(trail[0], trail[-1][0], trail[-1][2])
+            fastest = max(fastest, abs(along) / (6 * TICK))
         if tick % 3 == 0 and table.phase != "over":
             fell = table.game.outcome is not None
             overlaps[fell] = max(overlaps[fell], towers.deepest_overlap(table.poses))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import rapier3d as rapier
 
-from stacko.physics.shape import LENGTH, WIDTH, Pose, Vector
+from stacko.physics.shape import HEIGHT, LENGTH, WIDTH, Pose, Vector
 
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
@@ -19,6 +19,17 @@ TABLE_RADIUS = 45.0
 TABLE_HEIGHT = 75.0
 ROOM = 140.0
 """From the middle of the table to each wall."""
+INERTIA = (
+    3 * (WIDTH**2 + HEIGHT**2) / 12,
+    (LENGTH**2 + WIDTH**2) / 12,
+    1.5 * (LENGTH**2 + HEIGHT**2) / 12,
+)
+"""A solid box's in yaw, but three times that in roll and half as much again in pitch.
+
+The solver's contact springs scale with inertia, so this stiffens the tower at no cost in time.
+"""
+SWEEP = 2.0
+"""A fast block looks for contacts along its path, up to this far."""
 BEVEL = 0.1
 DAMPING_SECONDS = 0.05
 SWAY_DAMPING = 5.0
@@ -36,7 +47,7 @@ class Solver(NamedTuple):
 
 
 STANDING = Solver(rate=60, substeps=14, passes=2, contact_hertz=210.0, look_ahead=0.02)
-TUMBLING = Solver(rate=120, substeps=3, passes=1, contact_hertz=90.0, look_ahead=1.0)
+TUMBLING = Solver(rate=120, substeps=5, passes=2, contact_hertz=150.0, look_ahead=1.0)
 """Fast blocks need short steps and early contacts, but no longer a fine balance."""
 STEP = 1 / STANDING.rate
 
@@ -72,7 +83,7 @@ class World:
                 rapier.RigidBody.dynamic().position(_isometry(pose)).can_sleep(False),
                 [
                     rapier.Collider.cuboid(LENGTH / 2, thickness / 2, WIDTH / 2)
-                    .mass(1.0)
+                    .mass_properties(rapier.MassProperties((0.0, 0.0, 0.0), 1.0, INERTIA))
                     .friction(FRICTION)
                     .user_data(block)
                 ],
@@ -80,6 +91,8 @@ class World:
             for block, (pose, thickness) in enumerate(zip(poses, thicknesses, strict=True))
         ]
         self._bodies = [world.rigid_bodies[handle] for handle in self._handles]
+        for body in self._bodies:
+            body.soft_ccd_prediction = SWEEP
         self._colliders = [body.colliders[0] for body in self._bodies]
         self._hand_handle = world.add_body(
             rapier.RigidBody.kinematic_position_based().can_sleep(False)

@@ -72,8 +72,7 @@ class Handling:
     def wake(self) -> Simulation:
         """The simulation, built from the scene's poses if there is none."""
         if self._simulation is None:
-            poses = self._scene.poses
-            self._simulation = Simulation(poses, shape.thicknesses(len(poses), self._seed))
+            self._simulation = self._build()
             if self._scene.held is not None or self._home:
                 self._hand()
             self._simulation.warm_up()
@@ -84,7 +83,8 @@ class Handling:
         self._simulation = self._touch = None
 
     def give_up_world(self) -> World:
-        simulation = self.wake()
+        """Hand the blocks over to the crash, with whatever speed they have."""
+        simulation = self._simulation or self._build()
         simulation.let_go()
         self.touched, self._home, self._patience = None, None, 0
         self.doze()
@@ -152,6 +152,10 @@ class Handling:
         self._scene.stack(slot)
         if not simulation.stillness.at_rest:
             self.stir()
+
+    def _build(self) -> Simulation:
+        poses = self._scene.poses
+        return Simulation(poses, shape.thicknesses(len(poses), self._seed))
 
     def _hand(self) -> Hand:
         """The hand, on the block that is nudged or held."""

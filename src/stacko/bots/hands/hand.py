@@ -19,6 +19,9 @@ RETRY_SECONDS = 0.8
 """A command that shows no effect for this long was refused or lost, and is sent again."""
 FAR = 40.0
 """Further than the table lets any hand reach, in cm."""
+STUCK = 12.0
+"""A block that is not clear after this many cm never will be."""
+SHAKE_SECONDS = 0.4
 
 
 class Hand:
@@ -95,6 +98,10 @@ class Hand:
         start, since = self._sight.poses[block], self._now
         sign = way if sum(shape.heading(start)) > 0 else -way
         while gripped() and not enough():
-            distance = (self._now - since) * speed
-            x, _, z, *_ = shape.shifted(start, sign * min(distance, FAR), 0.0)
+            seconds = self._now - since
+            along, across = sign * min(seconds * speed, FAR), 0.0
+            if seconds > STUCK / speed + 2:
+                # The tower is riding on the block, and must be shaken off.
+                along, across = 0.0, FAR if int(seconds / SHAKE_SECONDS) % 2 else -FAR
+            x, _, z, *_ = shape.shifted(start, along, across)
             yield Drag(x, z)
