@@ -29,10 +29,10 @@ def test_a_fatal_pull_is_the_movers_loss_and_the_crash_plays_out():
 
 
 def test_a_fall_counts_while_the_hand_holds_still():
-    table = Table(game_of(["###", "##.", *FULL[2:]]), seed=1)
-    table.command(Grip(4))
-    table.command(Drag(9.0, 0.0))
-    while table.poses[4][0] < 5.5:
+    table = Table(game_of(["###", ".#.", *FULL[2:]]), seed=1)
+    table.command(Grip(3))
+    table.command(Drag(0.0, 9.0))
+    while table.poses[3][2] < 3.5:
         table.advance(TICK)
         assert not table.game.outcome
     assert run(table, Hold()) == [Fell(0, str(table.game))]
