@@ -155,7 +155,7 @@ class Replay(Struct, frozen=True):
     crash: bytes
     loser: int | None
     turning_point: int | None
-    """The number of the step after which the loser was provably lost, from 1."""
+    """The number of the step after which the loser was provably lost. 0 is the start."""
 
 
 class Problem(Struct, frozen=True):

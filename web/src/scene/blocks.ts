@@ -31,7 +31,9 @@ export function matrixOf(poses: ArrayLike<number>, block: number, into = new Mat
 
 export class Blocks extends Group {
   private kinds: string[] = [];
-  private readonly bodies = new InstancedMesh(girderGeometry(), plastic(), MOST);
+  private readonly rich = { geometry: girderGeometry(2), material: plastic() };
+  private readonly plain = { geometry: girderGeometry(1), material: mattPlastic() };
+  private readonly bodies = new InstancedMesh(this.rich.geometry, this.rich.material, MOST);
   private readonly plates = new InstancedMesh(plateGeometry(), ink(), MOST);
   /** For each block: its cell in the atlas, its ink's strength and its frame's. */
   private readonly looks = new InstancedBufferAttribute(new Float32Array(MOST * 3), 3);
@@ -47,6 +49,10 @@ export class Blocks extends Group {
     this.deal([]);
   }
 
+  enrich(rich: boolean): void {
+    Object.assign(this.bodies, rich ? this.rich : this.plain);
+  }
+
   deal(kinds: string[]): void {
     this.kinds = kinds;
     this.bodies.count = this.plates.count = kinds.length;
@@ -58,7 +64,7 @@ export class Blocks extends Group {
     this.kinds.forEach((kind, block) => {
       const match = matches.includes(block);
       const dull = dim && !match;
-      const paint = new Color(PAINT[kind.charAt(0)]).multiplyScalar(dull ? 0.36 : 1);
+      const paint = new Color(PAINT[kind.charAt(0)]).multiplyScalar(dull ? 0.45 : 1);
       this.bodies.setColorAt(block, paint);
       this.looks.setXYZ(block, KINDS.indexOf(kind), dull ? 0.5 : 1, match ? 1 : 0);
     });
@@ -94,11 +100,30 @@ function plastic(): MeshPhongMaterial {
   });
   envMap.mapping = EquirectangularReflectionMapping;
   return new MeshPhongMaterial({
-    shininess: 70,
-    specular: 0x555555,
+    vertexColors: true,
+    shininess: 60,
+    specular: 0x777777,
     envMap,
     combine: AddOperation,
-    reflectivity: 0.07,
+    reflectivity: 0.035,
+  });
+}
+
+/** Lit at the corners only, which a slow device can manage. */
+function mattPlastic(): ShaderMaterial {
+  return new ShaderMaterial({
+    vertexColors: true,
+    vertexShader: `
+      varying vec3 paint;
+      void main() {
+        mat4 toView = modelViewMatrix * instanceMatrix;
+        float lit = max(0.0, dot(mat3(toView) * normal, vec3(-0.1, 0.55, 0.83)));
+        paint = pow(color * instanceColor * (0.6 + 0.62 * lit) + 0.008, vec3(0.4545));
+        gl_Position = projectionMatrix * toView * vec4(position, 1.0);
+      }`,
+    fragmentShader: `
+      varying vec3 paint;
+      void main() { gl_FragColor = vec4(paint, 1.0); }`,
   });
 }
 

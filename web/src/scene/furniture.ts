@@ -6,29 +6,41 @@ import {
   DirectionalLight,
   Group,
   HemisphereLight,
+  type Material,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
 } from "three";
 import { chance, painted } from "./canvas";
 
 const RADIUS = 45;
 
-export function woodenTable(): Group {
-  const top = new Mesh(
+export class WoodenTable extends Group {
+  private readonly lit = new MeshLambertMaterial({ map: wood() });
+  private readonly plain = new MeshBasicMaterial({ map: this.lit.map });
+  private readonly top = new Mesh<CircleGeometry, Material>(
     new CircleGeometry(RADIUS, 96).rotateX(-Math.PI / 2),
-    new MeshLambertMaterial({ map: wood() }),
   );
-  top.receiveShadow = true;
-  const rim = new Mesh(
-    new CylinderGeometry(RADIUS, RADIUS - 0.6, 2.5, 96, 1, true).translate(0, -1.25, 0),
-    new MeshLambertMaterial({ color: 0x3d2413 }),
-  );
-  return new Group().add(top, rim);
+
+  constructor() {
+    super();
+    this.top.receiveShadow = true;
+    this.plain.color.setScalar(1.12);
+    const rim = new Mesh(
+      new CylinderGeometry(RADIUS, RADIUS - 0.6, 2.5, 96, 1, true).translate(0, -1.25, 0),
+      new MeshBasicMaterial({ color: 0x2d1a10 }),
+    );
+    this.add(this.top, rim);
+  }
+
+  enrich(rich: boolean): void {
+    this.top.material = rich ? this.lit : this.plain;
+  }
 }
 
 /** Turned with the camera, so that the side in view is never the dark one. */
 export class Lamps extends Group {
-  readonly key = new DirectionalLight(0xfff3e0, 1.9);
+  readonly key = new DirectionalLight(0xfff6ea, 2.1);
 
   constructor() {
     super();
@@ -39,20 +51,20 @@ export class Lamps extends Group {
     this.key.shadow.intensity = 0.8;
     this.key.shadow.normalBias = 0.12;
     Object.assign(this.key.shadow.camera, { left: -32, right: 32, top: 40, bottom: -26, far: 140 });
-    const fill = new DirectionalLight(0xdfe9ff, 0.9);
+    const fill = new DirectionalLight(0xf0f4ff, 1.15);
     fill.position.set(50, 14, 30);
     this.add(this.key, fill);
   }
 }
 
-export const daylight = () => new HemisphereLight(0xffffff, 0xb08a68, 1.35);
+export const daylight = () => new HemisphereLight(0xffffff, 0xd8c4b0, 1.75);
 
 function wood() {
   const [size, next] = [1024, chance(7)];
   return painted(size, size, (pen) => {
     for (let plank = 0; plank < 7; plank++) {
       const [top, height] = [(plank * size) / 7, size / 7];
-      pen.fillStyle = `hsl(${28 + next() * 3} 50% ${47 + next() * 5}%)`;
+      pen.fillStyle = `hsl(${28 + next() * 3} 46% ${43 + next() * 5}%)`;
       pen.fillRect(0, top, size, height + 1);
       for (let line = 0; line < 70; line++) {
         const [y, bend] = [top + next() * height, () => (next() - 0.5) * 18];

@@ -1,13 +1,22 @@
 // A block's shape: a bevelled girder, and the plates at its ends that carry its face.
 
-import { BufferGeometry, ExtrudeGeometry, Path, PlaneGeometry, Shape, Vector2 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  ExtrudeGeometry,
+  Path,
+  PlaneGeometry,
+  Shape,
+  Vector2,
+  Vector3,
+} from "three";
+import { mergeGeometries, mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import { HEIGHT, LENGTH, WIDTH } from "./motion";
 
-const BEVEL = 0.09;
+const BEVEL = 0.11;
 
-export function girderGeometry(): BufferGeometry {
-  const [x, y, cut] = [LENGTH / 2 - BEVEL, HEIGHT / 2 - BEVEL, 0.05];
+export function girderGeometry(bevelSegments: number): BufferGeometry {
+  const [x, y, cut] = [LENGTH / 2 - BEVEL, HEIGHT / 2 - BEVEL, 0.04];
   const corners: [number, number][] = [
     [-x + cut, -y],
     [x - cut, -y],
@@ -30,12 +39,28 @@ export function girderGeometry(): BufferGeometry {
     side.holes.push(new Path(window.map(([a, b]) => new Vector2(centre + a, b))));
   }
   const depth = WIDTH - 2 * BEVEL;
-  return new ExtrudeGeometry(side, {
+  const girder = new ExtrudeGeometry(side, {
     depth,
     bevelSize: BEVEL,
     bevelThickness: BEVEL,
-    bevelSegments: 2,
+    bevelSegments,
   }).translate(0, 0, -depth / 2);
+  return mergeVertices(girder.deleteAttribute("uv").setAttribute("color", shading(girder)));
+}
+
+/** Little light reaches the seams between blocks, or the inside of a girder. */
+function shading(girder: BufferGeometry): BufferAttribute {
+  const { position, normal } = girder.attributes;
+  const shades = new BufferAttribute(new Float32Array(3 * (position?.count ?? 0)), 3);
+  for (let at = 0; position && normal && at < position.count; at++) {
+    const point = new Vector3().fromBufferAttribute(position, at);
+    const facing = Math.max(...[...new Vector3().fromBufferAttribute(normal, at)].map(Math.abs));
+    const inside = Math.abs(point.x) < 3.45 && Math.abs(point.y) < 0.6 && Math.abs(point.z) < 1.2;
+    const rounded = facing < 0.97;
+    const shade = inside ? 0.42 : rounded ? 0.62 : 0.97 + 0.12 * point.y;
+    shades.setXYZ(at, shade, shade, shade);
+  }
+  return shades;
 }
 
 export function plateGeometry(): BufferGeometry {

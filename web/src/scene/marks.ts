@@ -28,7 +28,7 @@ export class Marks extends Group {
   );
   private readonly sheen = new Mesh(
     new BoxGeometry(LENGTH + 0.1, HEIGHT + 0.02, WIDTH + 0.1),
-    new MeshBasicMaterial({ transparent: true, opacity: 0.2, depthWrite: false }),
+    new MeshBasicMaterial({ transparent: true, opacity: 0.1, depthWrite: false }),
   );
   private readonly ghosts = new InstancedMesh(
     new BoxGeometry(LENGTH, 0.25, WIDTH - 0.35).translate(0, 0.15 - HEIGHT / 2, 0),

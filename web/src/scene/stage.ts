@@ -4,14 +4,17 @@ import { effect, signal } from "@preact/signals";
 import { Scene, WebGLRenderer } from "three";
 import { POSE, type Poses } from "../net/frames";
 import { Blocks } from "./blocks";
-import { daylight, Lamps, woodenTable } from "./furniture";
+import { daylight, Lamps, WoodenTable } from "./furniture";
 import { Marks } from "./marks";
 import type { Motion } from "./motion";
 import { Orbit } from "./orbit";
 import { Picker } from "./picking";
 import { Places } from "./places";
-import { alwaysBest, Quality } from "./quality";
+import { alike, type Detail, hasGraphicsChip, picture, Quality } from "./quality";
 import { Tray } from "./tray";
+
+/** In ms: how soon a frame follows another to count as motion, and how long until it is still. */
+const [IN_A_ROW, STILL] = [30, 450];
 
 class Stage {
   readonly canvas = document.createElement("canvas");
@@ -22,7 +25,7 @@ class Stage {
   readonly drawn = signal(0);
   readonly orbit = new Orbit();
   readonly picker = new Picker(this.orbit.camera);
-  readonly quality = new Quality();
+  readonly quality = new Quality(this.renderer?.getContextAttributes()?.antialias ?? false);
   readonly blocks = new Blocks();
   readonly marks = new Marks();
   readonly places = new Places();
@@ -31,14 +34,17 @@ class Stage {
   poses: Poses = new Float32Array();
   private readonly scene = new Scene();
   private readonly lamps = new Lamps();
+  private readonly table = new WoodenTable();
+  private detail: Detail | null = null;
+  private polish = 0;
   private motion: Motion | null = null;
   private pending = false;
-  private previous: number | null = null;
+  private drawnAt = Number.NEGATIVE_INFINITY;
 
   constructor() {
     this.canvas.className = "scene";
     this.canvas.ariaHidden = "true";
-    this.scene.add(woodenTable(), daylight(), this.lamps);
+    this.scene.add(this.table, daylight(), this.lamps);
     this.scene.add(this.blocks, this.marks, this.places, this.tray);
     this.canvas.addEventListener("webglcontextlost", () => {
       this.working.value = false;
@@ -48,8 +54,8 @@ class Stage {
       this.redraw();
     });
     effect(() => {
-      alwaysBest.value;
-      this.applyQuality();
+      picture.value;
+      this.redraw();
     });
   }
 
@@ -68,45 +74,56 @@ class Stage {
       screen.width !== this.picker.screen.width || screen.height !== this.picker.screen.height;
     this.picker.screen = screen;
     this.orbit.fit(screen, window);
-    if (resized) this.applyQuality();
+    if (resized) this.detail = null;
     this.redraw();
   }
 
   redraw(): void {
     if (this.pending) return;
     this.pending = true;
-    requestAnimationFrame(() => this.draw(performance.now()));
+    clearTimeout(this.polish);
+    const inARow = performance.now() - this.drawnAt < IN_A_ROW;
+    requestAnimationFrame(() => this.advance(performance.now(), inARow));
   }
 
-  private draw(now: number): void {
-    const gap = this.previous === null ? null : now - this.previous;
-    if (gap !== null && this.working.peek() && this.quality.note(gap)) this.applyQuality();
+  private advance(now: number, inARow: boolean): void {
+    const gap = inARow ? now - this.drawnAt : 16;
+    if (inARow && this.working.peek()) this.quality.note(gap);
     this.pending = false;
     const moving = [
       this.motion?.sample(now, this.poses),
       this.tray.animate(now, this.poses),
-      this.orbit.update((gap ?? 16) / 1000),
+      this.orbit.update(gap / 1000),
     ].some(Boolean);
     this.blocks.place(this.poses);
     this.marks.place(this.poses);
     this.lamps.rotation.y = this.orbit.azimuth;
-    this.renderer?.render(this.scene, this.orbit.camera);
-    this.drawn.value++;
-    this.previous = moving ? now : null;
+    this.draw(this.quality.detail(true));
+    this.drawnAt = performance.now();
+    const best = this.quality.detail(false);
     if (moving) this.redraw();
+    else if (!this.pending && !alike(best, this.detail)) {
+      this.polish = setTimeout(() => this.draw(best), STILL);
+    }
   }
 
-  private applyQuality(): void {
-    const { pixels, shadows } = this.quality.settings;
-    const { width, height } = this.picker.screen;
-    this.lamps.key.castShadow = shadows;
-    this.renderer?.setDrawingBufferSize(width, height, pixels);
-    this.redraw();
+  private draw(detail: Detail): void {
+    if (!alike(detail, this.detail)) {
+      const { width, height } = this.picker.screen;
+      this.detail = detail;
+      this.lamps.key.castShadow = detail.rich;
+      this.blocks.enrich(detail.rich);
+      this.table.enrich(detail.rich);
+      this.renderer?.setDrawingBufferSize(width, height, detail.pixels);
+    }
+    this.renderer?.render(this.scene, this.orbit.camera);
+    this.drawn.value++;
   }
 }
 
 function openRenderer(canvas: HTMLCanvasElement): WebGLRenderer | null {
-  const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+  const antialias = picture.peek() !== "fast" && hasGraphicsChip();
+  const context = canvas.getContext("webgl2", { antialias });
   if (!context) return null;
   const renderer = new WebGLRenderer({ canvas, context, alpha: true });
   renderer.shadowMap.enabled = true;

@@ -24,7 +24,7 @@ export class Tray extends Mesh<BoxGeometry, MeshPhongMaterial> {
     ];
     super(
       mergeGeometries(walls) as BoxGeometry,
-      new MeshPhongMaterial({ color: 0xf4f1ea, shininess: 60, transparent: true }),
+      new MeshPhongMaterial({ color: 0xdfe8f5, shininess: 60, transparent: true }),
     );
     this.castShadow = this.receiveShadow = true;
     this.visible = false;

@@ -5,6 +5,7 @@ import { words } from "../i18n/words";
 import type { Hand } from "../input/hand";
 import { byKeyboard } from "../input/keys";
 import { COLOURS } from "../scene/art";
+import { stage } from "../scene/stage";
 import { Lesson } from "./Lesson";
 import type { InGame } from "./Play";
 import { BlockPicture } from "./pictures";
@@ -122,6 +123,10 @@ function HintButton({ session, room }: Pick<InGame, "session" | "room">) {
 function Stacking({ session, room, game, flat }: DockProps) {
   const { hand } = words.value;
   const free = (["a", "b", "c"] as const).filter((slot) => slot in game.spots);
+  // In the order in which they lie on the screen.
+  stage.drawn.value;
+  const left = (slot: string) => stage.picker.nearEnd(game.spots[slot] ?? [], 0).x;
+  if (!flat) free.sort((one, other) => left(one) - left(other));
   return (
     <>
       <p class="tip">{room.settings.physics && !flat ? hand.placeTip : hand.pickSlot}</p>

@@ -55,7 +55,9 @@ export function FlatTower({ session, room, game, hand }: InGame & { hand: Hand }
         data-feel={feel}
         tabIndex={block === entry ? 0 : -1}
         aria-label={`${placeOf(game, block)}: ${notes.filter(Boolean).join(", ")}`}
-        onFocus={() => match && choosing && (session.selected.value = block)}
+        onFocus={() => {
+          if (match && choosing) session.selected.value = block;
+        }}
         onClick={(event) => press(block, event)}
       >
         <BlockPicture block={kind} />

@@ -117,7 +117,9 @@ function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; nu
   const mine = seat.guest === session.guest.value;
   // What is being typed must survive other people's changes.
   const draft = useSignal<string | null>(null);
-  useEffect(() => void (draft.value = null), [seat.name, seat.guest]);
+  useEffect(() => {
+    draft.value = null;
+  }, [seat.name, seat.guest]);
   const rename = (typed: string) => {
     if (number === session.mySeats.value[0]) remember("name", typed.trim());
     session.send({ type: "edit", seat: number, name: typed });

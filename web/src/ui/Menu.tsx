@@ -1,7 +1,7 @@
 import { nameOf, words } from "../i18n/words";
 import { recordAddress } from "../net/api";
-import { alwaysBest } from "../scene/quality";
-import { Dialog, LanguageChoice, SureButton, Tick } from "./controls";
+import { picture } from "../scene/quality";
+import { Choice, Dialog, LanguageChoice, SureButton, Tick } from "./controls";
 import { preferFlat } from "./FlatTower";
 import { TimerAndHints } from "./GameSettings";
 import { Invite } from "./Invite";
@@ -45,10 +45,11 @@ export function Menu({
         checked={preferFlat.value}
         onChange={(on) => (preferFlat.value = on)}
       />
-      <Tick
-        label={menu.best}
-        checked={alwaysBest.value}
-        onChange={(on) => (alwaysBest.value = on)}
+      <Choice
+        label={menu.picture}
+        value={picture.value}
+        options={(["auto", "best", "fast"] as const).map((each) => [each, menu.pictures[each]])}
+        onChange={(chosen) => (picture.value = chosen)}
       />
       {isHost && <TimerAndHints session={session} room={room} />}
       <h3>{lobby.players}</h3>

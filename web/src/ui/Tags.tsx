@@ -22,7 +22,7 @@ export function Tags({ session, room, game }: InGame) {
         Object.entries(game.feels).map(
           ([block, feel]) =>
             !(pulling && Number(block) === inHand) && (
-              <Tag key={block} at={beside(Number(block))} class={`feel ${feel}`}>
+              <Tag key={block} at={picker.nearEnd(poses, Number(block))} class={`feel ${feel}`}>
                 {words.value.hand.feels[feel]}
               </Tag>
             ),

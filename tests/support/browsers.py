@@ -1,0 +1,60 @@
+"""Finds a Chromium to drive. Run as a program, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+LAN_NAME = "stacko.test"
+"""Leads to loopback, but is no secure context: just like an address on a home network."""
+
+_FLAGS = [
+    "--enable-unsafe-swiftshader",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("STACKO_CHROMIUM"):
+        if not shutil.which(chosen):
+            raise RuntimeError(f"STACKO_CHROMIUM is {chosen!r}, which is not a program")
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, (*_NAMES, own))), None)
+
+
+def launch(playwright, *flags):
+    path = find_chromium(playwright)
+    if not path:
+        raise RuntimeError("no Chromium: run `make test`, or name one in STACKO_CHROMIUM")
+    return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
+
+
+def install():
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+    release = Path("/etc/os-release")
+    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+        wanted = {"chromium": chromium, "nginx-light": shutil.which("nginx")}
+        wanted["firefox-esr"] = shutil.which("firefox-esr")
+        if missing := [package for package, found in wanted.items() if not found]:
+            apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+            subprocess.run([*apt, "update"], check=True)
+            quiet = {"check": True, "stdout": subprocess.DEVNULL}
+            subprocess.run([*apt, "install", "-y", "--no-install-recommends", *missing], **quiet)
+    elif not chromium:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    install()

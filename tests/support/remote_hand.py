@@ -1,0 +1,40 @@
+"""Plays a bot's hand over the wire, with nothing but what the socket delivers."""
+
+import asyncio
+import time
+
+import msgspec
+
+from stacko import Game, bots
+from stacko.bots.hands import make_hand
+from stacko.table import Reading, Sight
+
+
+def sight_of(guest):
+    game, head = guest.game, guest.head
+    return Sight(
+        Game.parse(game["position"]),
+        head["phase"],
+        tuple(map(tuple, game["layout"])),
+        [guest.poses[block] for block in range(len(game["blocks"]))],
+        head["in_hand"],
+        Reading(head["resistance"], head["sway"], head["warning"]),
+        {int(block): feel for block, feel in game["feels"].items()},
+        {slot: tuple(spot) for slot, spot in game["spots"].items()},
+    )
+
+
+async def play_remotely(guest, seed, stop=lambda: False, hand="careful"):
+    """Move for every seat with random safe choices, until the tower falls or `stop` says so."""
+    bot, hand = bots.make("random", seed=seed), make_hand(hand, seed=seed)
+    decided, last = None, time.monotonic()
+    while guest.game["loser"] is None and not stop() and not guest.closed:
+        sight, now = sight_of(guest), time.monotonic()
+        if decided != guest.game["moves"]:
+            decided = guest.game["moves"]
+            hand.begin(bots.weigh(bot, sight.game))
+        if command := hand.act(sight, now - last):
+            fields = msgspec.to_builtins(command)
+            await guest.send(fields.pop("type"), **fields)
+        last = now
+        await asyncio.sleep(1 / 30)

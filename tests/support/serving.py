@@ -1,0 +1,57 @@
+"""A real `stacko serve` in its own process, on a free loopback port."""
+
+import re
+import subprocess
+import sys
+import threading
+
+import httpx
+
+STACKO = [sys.executable, "-c", "from stacko.cli import main; main()"]
+
+
+class Served:
+    def __init__(self, data, *flags, command=STACKO):
+        self.data, self.flags, self.command = data, flags, command
+        self.port = 0
+        self.output = []
+        self.start()
+
+    def start(self):
+        """On the same port as before, if there was a before."""
+        options = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
+        self.process = subprocess.Popen(
+            [*self.command, "serve", *options, *self.flags],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        first = self.process.stdout.readline()
+        found = re.search(r"Stacko is at (http://\S+:(\d+))", first)
+        assert found, first + self.process.stdout.read()
+        self.url, self.port = found[1], int(found[2])
+        self.output.append(first)
+        self._reader = threading.Thread(
+            target=self.output.extend, args=(self.process.stdout,), daemon=True
+        )
+        self._reader.start()
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+
+    def table(self, **options):
+        response = httpx.post(f"{self.url}/api/tables", json=options, timeout=60, trust_env=False)
+        assert response.status_code == 200, response.text
+        return response.json()["code"]
+
+    def get(self, path):
+        return httpx.get(self.url + path, timeout=60, trust_env=False)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self._reader.join(10)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
