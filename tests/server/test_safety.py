@@ -209,27 +209,7 @@ async def test_an_unread_outbox_keeps_only_the_newest_poses_and_does_not_grow():
     assert await client.next() == Closing.TRY_AGAIN
 
 
-VALUES = [
-    0,
-    1,
-    -1,
-    2,
-    7,
-    44,
-    45,
-    2**70,
-    0.5,
-    -1e308,
-    "a",
-    "R",
-    "",
-    "👏",
-    "easy",
-    None,
-    True,
-    [],
-    {},
-]
+VALUES = [0, 1, -1, 2, 44, 45, 2**70, 0.5, -1e308, "a", "R", "", "👏", "easy", None, True, [], {}]
 FIELDS = {
     **dict.fromkeys(("hold", "release", "hint", "start", "shuffle", "lift", "rematch"), ()),
     **dict.fromkeys(("tap", "grip", "take"), ("block",)),

@@ -33,18 +33,22 @@ class RecordError(ValueError):
 def read_record(data: bytes) -> Record:
     """The record in a file, checked move by move. Raises `RecordError`."""
     document = _document(data)
-    moves = document.get("moves")
-    for number, move in enumerate(moves if isinstance(moves, list) else [], start=1):
-        try:
-            msgspec.convert(move, Step)
-        except ValueError as error:
-            raise _bad_move(number, _printable(error)) from None
+    malformed = _cut_at_malformed_move(document)
     try:
         record = msgspec.convert(document, Record)
         resealed = seal(record.opening, record.moves, record.crash)
     except ValueError as error:
         raise RecordError("damaged_record", f"the record is damaged: {_printable(error)}") from None
-    _verify(record, resealed)
+    blocks = _verify_moves(record, resealed)
+    if malformed:
+        raise malformed
+    if record.check != resealed.check:
+        raise _bad_move(len(record.moves) + 1, "the end of the game has been changed or cut off")
+    if record.crash:
+        try:
+            read_motion(record.crash, blocks)
+        except ValueError as error:
+            raise _bad_move(len(record.moves), str(error)) from None
     return record
 
 
@@ -94,7 +98,20 @@ def _check_nesting(text: str) -> None:
             raise RecordError("not_a_record", f"the file nests more than {MAX_NESTING} deep")
 
 
-def _verify(record: Record, resealed: Record) -> None:
+def _cut_at_malformed_move(document: dict[str, Any]) -> RecordError | None:
+    """Its error has to wait, because an earlier move may be wrong too."""
+    moves = document.get("moves")
+    for index, move in enumerate(moves if isinstance(moves, list) else []):
+        try:
+            msgspec.convert(move, Step)
+        except ValueError as error:
+            del document["moves"][index:]
+            return _bad_move(index + 1, _printable(error))
+    return None
+
+
+def _verify_moves(record: Record, resealed: Record) -> int:
+    """Returns the number of blocks in the game."""
     opening = record.opening
     try:
         game = Game.parse(opening.position)
@@ -107,24 +124,21 @@ def _verify(record: Record, resealed: Record) -> None:
         raise RecordError("damaged_record", "the players or poses do not fit the starting position")
     for number, (step, true) in enumerate(zip(record.moves, resealed.moves, strict=True), start=1):
         try:
-            game = _follow(game, step, opening.physics)
+            fallen = number > 1 and record.moves[number - 2].move == FALL
+            game = _follow(game, step, opening.physics, fallen)
             read_motion(step.motion, blocks)
         except ValueError as error:
             raise _bad_move(number, str(error), step.move) from None
         if step.check != true.check:
             raise _bad_move(number, "it has been changed since it was played", step.move)
-    if record.check != resealed.check:
-        raise _bad_move(len(record.moves) + 1, "the end of the game has been changed or cut off")
-    if record.crash:
-        try:
-            read_motion(record.crash, blocks)
-        except ValueError as error:
-            raise _bad_move(len(record.moves), str(error)) from None
+    return blocks
 
 
-def _follow(game: Game, step: Step, physics: bool) -> Game:
+def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
     if step.seat != game.to_move:
         raise ValueError(f"it was seat {game.to_move}'s turn, not seat {quote(step.seat)}'s")
+    if fallen:
+        raise ValueError("the tower had already fallen")
     if step.move != FALL:
         after = game.play(step.move, judged=not physics)
     elif physics or game.outcome:
