@@ -9,8 +9,6 @@ from stacko.physics.sound import BlockEar, Sound
 from stacko.physics.watch import GLANCE, Stillness
 from stacko.physics.world import World
 
-LONGEST_WARM_UP = 90
-
 
 class Simulation:
     def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float]) -> None:
@@ -40,9 +38,8 @@ class Simulation:
 
     def warm_up(self) -> None:
         """Let a new world find the forces that hold it up."""
-        while not self.stillness.at_rest and self.steps < LONGEST_WARM_UP:
-            self.step()
-        self.stillness.disturb()
+        self.steps += self.world.stand_up()
+        self._poses = None
 
     def step(self) -> bool:
         """Move on by one step. True when it is time for a look at the tower."""

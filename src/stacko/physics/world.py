@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import rapier3d as rapier
 
-from stacko.physics.shape import HEIGHT, LENGTH, WIDTH, Pose, Vector
+from stacko.physics.shape import HEIGHT, LENGTH, WIDTH, Pose, Vector, ease
 
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
@@ -34,6 +34,8 @@ BEVEL = 0.1
 DAMPING_SECONDS = 0.05
 SWAY_DAMPING = 5.0
 """Per second. The solver's contacts lose no energy, so without this a tower would sway for ever."""
+LOADING_STEPS = 20
+RESTING_STEPS = 10
 
 
 class Solver(NamedTuple):
@@ -69,6 +71,7 @@ _AXES = (
     rapier.JointAxis.ANG_Z,
 )
 _TABLE = 2**16
+_STILL = (0.0, 0.0, 0.0)
 
 
 class World:
@@ -137,6 +140,19 @@ class World:
 
     def _fix(self, part: rapier.ColliderBuilder) -> rapier.ColliderHandle:
         return self._world.add_collider(part.friction(TABLE_FRICTION).user_data(_TABLE))
+
+    def stand_up(self) -> int:
+        """Let the blocks take their weight gently, and return the steps that it took.
+
+        A new world knows no contact forces. Under full gravity at once, a tower would bounce and
+        land millimetres askew.
+        """
+        for step in range(1, LOADING_STEPS + RESTING_STEPS + 1):
+            self._world.gravity = (0.0, -GRAVITY * ease(step, 0, LOADING_STEPS), 0.0)
+            self._world.step()
+            for body in self._bodies:
+                body.linvel = body.angvel = _STILL
+        return LOADING_STEPS + RESTING_STEPS
 
     def step(self) -> None:
         self._world.step()

@@ -71,7 +71,9 @@ class SteadyPlay:
 
     def give_up_world(self) -> World:
         self._motion = self._sliding = None
-        return World(self._scene.poses, [HEIGHT] * len(self._scene.poses))
+        world = World(self._scene.poses, [HEIGHT] * len(self._scene.poses))
+        world.stand_up()
+        return world
 
     def _take(self, block: int) -> Iterator[None]:
         scene = self._scene
