@@ -8,6 +8,13 @@ import msgspec
 from stacko import Game, bots
 from stacko.bots.hands import make_hand
 from stacko.table import Reading, Sight
+from tests.support.guest import Guest
+
+
+async def sit_down(served, seed, kind=Guest, url=None):
+    """A guest with both seats of a new physics game."""
+    code = await asyncio.to_thread(served.table, position=str(Game.new(2, seed)), seed=seed)
+    return await kind(url or served.url, code).join()
 
 
 def sight_of(guest):

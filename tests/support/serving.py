@@ -4,10 +4,12 @@ import re
 import subprocess
 import sys
 import threading
+import time
 
 import httpx
 
 STACKO = [sys.executable, "-c", "from stacko.cli import main; main()"]
+_HTTP = httpx.Client(timeout=60, trust_env=False, headers={"Connection": "close"})
 
 
 class Served:
@@ -35,15 +37,20 @@ class Served:
             target=self.output.extend, args=(self.process.stdout,), daemon=True
         )
         self._reader.start()
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+        self.get("/healthz").raise_for_status()
 
     def table(self, **options):
-        response = httpx.post(f"{self.url}/api/tables", json=options, timeout=60, trust_env=False)
+        """A new table's code. A busy server is asked again, as a player would."""
+        for _ in range(60):
+            response = _HTTP.post(f"{self.url}/api/tables", json=options)
+            if response.json().get("error") != "server_busy":
+                break
+            time.sleep(1)
         assert response.status_code == 200, response.text
         return response.json()["code"]
 
     def get(self, path):
-        return httpx.get(self.url + path, timeout=60, trust_env=False)
+        return _HTTP.get(self.url + path)
 
     def kill(self):
         self.process.kill()

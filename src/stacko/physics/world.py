@@ -78,6 +78,7 @@ class World:
     def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float]) -> None:
         self._world = world = rapier.PhysicsWorld(gravity=(0.0, -GRAVITY, 0.0))
         world.set_num_threads(1)
+        world.physics_pipeline.counters.disable()
         self.tune(STANDING)
         self._table = self._fix(rapier.Collider.halfspace((0.0, 1.0, 0.0)))
         self._thicknesses = thicknesses

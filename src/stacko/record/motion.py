@@ -1,10 +1,12 @@
 """Poses packed small, for the wire and for records. The protocol doc gives the layout."""
 
+import math
 import struct
 import zlib
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
 
+from stacko.physics.shape import LENGTH, stray
 from stacko.table.sight import Pose, Reading
 
 PackedPoses = dict[int, bytes]
@@ -20,7 +22,7 @@ _PER_CM = 200
 _UNIT = 32767
 _VISIBLE = 0.008
 """The least movement of any corner, in cm, that is worth sending while blocks still move."""
-_TURN_TO_CM = 8
+_SURELY_STILL = _VISIBLE / math.hypot(1, LENGTH)
 
 
 def pack_pose(block: int, pose: Pose) -> bytes:
@@ -57,16 +59,13 @@ class Tracker:
 
     def moved(self, poses: Sequence[Pose], most: int) -> PackedPoses:
         """The `most` blocks that are furthest from where they were shown. The rest can wait."""
-        errors = []
-        for block, (new, old) in enumerate(zip(poses, self._shown, strict=True)):
-            error = (
-                abs(new[0] - old[0])
-                + abs(new[1] - old[1])
-                + abs(new[2] - old[2])
-                + _TURN_TO_CM * (abs(new[3] - old[3]) + abs(new[4] - old[4]) + abs(new[5] - old[5]))
-            )
-            if error > _VISIBLE:
-                errors.append((error, block))
+        # Most blocks are still, and one call settles that for each.
+        errors = [
+            (error, block)
+            for block, change in enumerate(map(math.dist, poses, self._shown))
+            if change > _SURELY_STILL
+            and (error := stray(self._shown[block], poses[block])) > _VISIBLE
+        ]
         packed = {}
         for _, block in nlargest(most, errors):
             self._shown[block] = poses[block]

@@ -51,7 +51,7 @@ class Crier:
         self.stale |= trouble != self.trouble
         self.trouble = trouble
 
-    def announce(self, party: Party, tick: Tick) -> None:
+    def announce(self, party: Party, tick: Tick, clock: float) -> None:
         assert self._match and self._game
         changed, self._head = tick.head != self._head, tick.head
         self._poses.update(tick.poses)
@@ -59,7 +59,7 @@ class Crier:
             self._game = self._match.view()
             self._update(party, tick.events)
         if changed or tick.poses:
-            head = tick.head.pack(monotonic())
+            head = tick.head.pack(clock)
             for client in self._clients.values():
                 client.show(head, tick.poses)
 

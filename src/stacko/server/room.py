@@ -10,6 +10,7 @@ from functools import partial
 from math import inf
 from time import monotonic
 
+from stacko.physics.world import STEP
 from stacko.server import codes, door, thinking
 from stacko.server import requests as ask
 from stacko.server.arranging import Arranger
@@ -130,12 +131,14 @@ class Room:
         assert self._match
         now = monotonic()
         awoke = now - self._ticked > 5 * _LONGEST_TICK
-        seconds = TICK if awoke else min(now - self._ticked, _LONGEST_TICK)
+        behind = TICK if awoke else min(now - self._ticked, _LONGEST_TICK)
+        # Whole steps, so that a frame's clock is the very moment that its poses show.
+        seconds = max(1, round(behind / STEP)) * STEP
         self._window = max(self._window + TICK, now - TICK / 2)
-        self._ticked, self._doze, self._heard = now, now + _DOZE, False
+        self._ticked, self._doze, self._heard = now - behind + seconds, now + _DOZE, False
         tick = await self._workshop.step(self._match, seconds)
         if not tick.snapshot:
-            self._crier.announce(self.party, tick)
+            self._crier.announce(self.party, tick, self._ticked)
             return
         party = deepcopy(self.party)
         party.number += 1
@@ -159,7 +162,7 @@ class Room:
         self.party, self._unsaved, self._retry = change.party, None, inf
         self._crier.report(None)
         self._attendance.review(self.party, self._match, monotonic())
-        self._crier.announce(self.party, tick)
+        self._crier.announce(self.party, tick, self._ticked)
 
     async def _commit(self, party: Party) -> None:
         """Store a changed copy of the party, and only then make it the real one."""

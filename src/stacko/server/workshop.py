@@ -16,7 +16,7 @@ from stacko.server.thinking import Thinkers
 
 T = TypeVar("T")
 
-_LATE = 0.020
+_LATE = 0.025
 """Seconds from asking for a tick to having it, past which tables start to feel heavy."""
 _RECENT = 2.0
 _ENOUGH_TICKS = 300
@@ -31,7 +31,8 @@ class Workshop:
         self.thinkers = Thinkers(max(2, min(cores - 1, 8)))
         self._store = store
         self._disk = ThreadPoolExecutor(1, "store")
-        self._physics = ThreadPoolExecutor(min(cores, 8), "physics")
+        # More threads than cores, since each spends much of a tick waiting for the GIL.
+        self._physics = ThreadPoolExecutor(min(2 * cores, 8), "physics")
         self._ticks: deque[tuple[float, float]] = deque(maxlen=5_000)
 
     async def stored(self, work: Callable[[Store], T]) -> T:
@@ -48,10 +49,10 @@ class Workshop:
 
     @property
     def overloaded(self) -> bool:
-        """One recent tick in twenty was late."""
+        """One recent tick in ten was late."""
         since = monotonic() - _RECENT
         waits = [wait for asked, wait in self._ticks if asked > since]
-        return len(waits) >= _ENOUGH_TICKS and sum(w > _LATE for w in waits) * 20 > len(waits)
+        return len(waits) >= _ENOUGH_TICKS and sum(w > _LATE for w in waits) * 10 > len(waits)
 
     def close(self) -> None:
         self.thinkers.close()
