@@ -19,6 +19,7 @@ from statistics import quantiles
 from time import monotonic
 
 import httpx
+import picows
 import psutil
 
 from benchmarks.serving import megabytes, serving
@@ -32,10 +33,33 @@ MOST_TABLES = 120
 _HEARD = struct.Struct("<7xH")
 
 
+class Socket(picows.WSListener):
+    def __init__(self, guest):
+        self._guest = guest
+
+    def on_ws_connected(self, transport):
+        self._transport = transport
+
+    def on_ws_frame(self, transport, frame):
+        if frame.msg_type == picows.WSMsgType.TEXT:
+            self._guest.receive(frame.get_payload_as_utf8_text())
+        elif frame.msg_type == picows.WSMsgType.BINARY:
+            self._guest.receive(frame.get_payload_as_bytes())
+
+    def on_ws_disconnected(self, transport):
+        self._guest.closed = True
+
+    async def send(self, text):
+        self._transport.send(picows.WSMsgType.TEXT, text.encode())
+
+
 class Timed(Guest):
-    """Once a hand is moving it reads no poses, to leave the cores to the server."""
+    """To leave the cores to the server, it has a light socket and reads no moving poses."""
 
     delays = None
+
+    async def _connect(self, address):
+        _, self.socket = await picows.ws_connect(lambda: Socket(self), address)
 
     def _frame(self, data):
         if self.delays is None:
@@ -61,12 +85,12 @@ class Load:
         return answer.get("code")
 
     async def add_idle(self):
-        guest = await Guest(self.served.url, await self.table(0)).join(ping_interval=None)
+        guest = await Timed(self.served.url, await self.table(0)).join()
         self.idle.append(guest)
         self._tasks.append(asyncio.create_task(self._beat(guest)))
 
     async def add_busy(self, code):
-        guests = [await Timed(self.served.url, code).join(ping_interval=None) for _ in range(4)]
+        guests = [await Timed(self.served.url, code).join() for _ in range(4)]
         self.busy.append(guests)
         block = await loose_block(guests[0])
         self._tasks.append(asyncio.create_task(self._slide(guests, block)))

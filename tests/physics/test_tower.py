@@ -4,7 +4,9 @@ import pytest
 
 from benchmarks import stability, towers
 from benchmarks.towers import FULL, LATE
+from stacko.physics import shape
 from stacko.physics.hand import TOP_SPEED
+from stacko.physics.simulation import Simulation
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -41,3 +43,13 @@ def test_the_overlap_measure_sees_blocks_inside_each_other():
     sunk = (poses[-1][0], poses[-1][1] - 0.4, *poses[-1][2:])
     assert towers.deepest_overlap(poses) == 0
     assert towers.deepest_overlap([*poses[:-1], sunk]) == pytest.approx(0.4, abs=0.01)
+
+
+@pytest.mark.parametrize(("levels", "seed"), [(FULL, 5), (LATE, 7)], ids=["full", "late"])
+def test_a_tower_does_not_jump_when_it_is_stood_up_or_restored(levels, seed):
+    built, thicknesses = towers.build(levels, seed)
+    stood = towers.stand_up(levels, seed).poses
+    restored = Simulation(stood, thicknesses)
+    restored.warm_up()
+    assert max(map(shape.apart, built, stood)) < 0.02
+    assert max(map(shape.stray, stood, restored.poses)) < 0.02

@@ -22,10 +22,9 @@ class Guest:
 
     async def join(self, **options):
         address = f"{self.url.replace('http', 'ws', 1)}/t/{self.code}/ws"
-        self.socket = await connect(address, proxy=None, compression=None, **options)
+        await self._connect(address, **options)
         self.room = self.head = self.closed = None
         await self.socket.send(json.dumps({"type": "hello", "token": self.token}))
-        self._reader = asyncio.create_task(self._read(self.socket))
         await self.until(lambda: self.closed or (self.room and (self.head or not self.game)))
         return self
 
@@ -88,13 +87,19 @@ class Guest:
     def on_frame(self):
         pass
 
+    def receive(self, data):
+        self.bytes += len(data)
+        (self._message if isinstance(data, str) else self._frame)(data)
+        self._news.set()
+
+    async def _connect(self, address, **options):
+        self.socket = await connect(address, proxy=None, compression=None, **options)
+        self._reader = asyncio.create_task(self._read(self.socket))
+
     async def _read(self, socket):
         try:
             while True:
-                data = await socket.recv()
-                self.bytes += len(data)
-                (self._message if isinstance(data, str) else self._frame)(data)
-                self._news.set()
+                self.receive(await socket.recv())
         except ConnectionClosed:
             if socket is self.socket:
                 self.closed = socket.close_code

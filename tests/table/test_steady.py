@@ -68,3 +68,10 @@ def test_one_block_moves_at_a_time(table):
     with pytest.raises(RefusedError) as refused:
         table.command(Take(2))
     assert refused.value.code == "busy"
+
+
+@pytest.mark.parametrize(("level", "block"), [(".#.", 3), ("#.#", 3), ("#.#", 4), (".##", 3)])
+def test_the_top_comes_down_however_the_level_was_broken(level, block):
+    table = Table(game_of(["###", level, *["###"] * 6]), seed=1, physics=False)
+    run(table, Take(block), through_the_fall=True)
+    assert max(pose[1] for pose in table.poses) < 5 * HEIGHT

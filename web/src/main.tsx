@@ -7,7 +7,9 @@ import { App } from "./ui/App";
 import "./ui/styles/base.css";
 import "./ui/styles/panels.css";
 import "./ui/styles/play.css";
+import "./ui/styles/effects.css";
 import "./ui/styles/tower.css";
+import "./ui/styles/phone.css";
 
 Object.assign(window, { stacko: probe });
 document.body.prepend(stage.canvas);

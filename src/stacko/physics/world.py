@@ -97,6 +97,8 @@ class World:
         self._bodies = [world.rigid_bodies[handle] for handle in self._handles]
         for body in self._bodies:
             body.soft_ccd_prediction = SWEEP
+            # They cost 6% of a step, and nothing here spins.
+            body.gyroscopic_forces_enabled = False
         self._colliders = [body.colliders[0] for body in self._bodies]
         self._hand_handle = world.add_body(
             rapier.RigidBody.kinematic_position_based().can_sleep(False)
@@ -213,6 +215,9 @@ class World:
         assert along is not None and across is not None
         per_impulse = self._solver.rate * self._solver.substeps / GRAVITY
         return along.impulse * per_impulse, across.impulse * per_impulse
+
+    def set_velocity(self, block: int, velocity: Vector) -> None:
+        self._bodies[block].linvel = velocity
 
     def lighten(self, block: int, borne: float) -> None:
         """Take a part of a block's weight off it, from 0 to 1."""

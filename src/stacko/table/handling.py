@@ -188,7 +188,7 @@ class Handling:
         assert self._home
         if shape.apart(self._home, simulation.world.pose(hand.block)) < WIDTH / 2:
             return
-        if motions.is_clear(scene.layout, simulation.poses, hand.block):
+        if motions.is_clear(scene.layout, simulation.world, hand.block):
             self.touched = self._home = self._touch = None
             hand.carry()
             scene.take(hand.block, judged=False)

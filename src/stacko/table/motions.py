@@ -25,11 +25,12 @@ BERTH = 1.2
 """The room kept between a carried block and the tower."""
 
 
-def is_clear(layout: Layout, poses: Sequence[Pose], block: int) -> bool:
+def is_clear(layout: Layout, world: World, block: int) -> bool:
     """Is the block out from between its neighbours, and the levels above and below?"""
     level, _ = find(layout, block)
     near = blocks_in(layout[max(0, level - 1) : level + 2])
-    return all(shape.gap(poses[block], poses[other]) > CLEAR for other in near if other != block)
+    pose = world.pose(block)
+    return all(shape.gap(pose, world.pose(other)) > CLEAR for other in near if other != block)
 
 
 def knock(hand: Hand, world: World, x: float, z: float) -> Generator[None, None, float]:

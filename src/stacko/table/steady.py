@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from stacko.physics import shape
-from stacko.physics.shape import HEIGHT, LENGTH, Pose
+from stacko.physics.shape import HEIGHT, LENGTH, PITCH, Pose
 from stacko.physics.world import STEP, World
 from stacko.table.commands import Command, Hold, RefusedError, Stack, Take
 from stacko.table.layout import blocks_in, find, slot_pose
@@ -15,6 +15,8 @@ _SLIDE_SECONDS = 0.45
 _RISE_SECONDS = 0.35
 _CROSS_SECONDS = 0.25
 _LOWER_SECONDS = 0.2
+_SHOVE, _SHOVE_A_LEVEL = 16.0, 1.5
+"""In cm/s."""
 
 
 class SteadyPlay:
@@ -73,7 +75,20 @@ class SteadyPlay:
         self._motion = self._sliding = None
         world = World(self._scene.poses, [HEIGHT] * len(self._scene.poses))
         world.stand_up()
+        self._tip_over(world)
         return world
+
+    def _tip_over(self, world: World) -> None:
+        """The rule has decided the fall. Left alone, the top could drop a level and stay there."""
+        layout = self._scene.layout
+        for level, (a, b, c) in enumerate(layout[:-1]):
+            if b is None and None in (a, c):
+                x, _, z, *_ = slot_pose(level, 0 if a is None else 2)
+                for above in range(level + 1, len(layout)):
+                    pace = (_SHOVE + _SHOVE_A_LEVEL * (above - level)) / PITCH
+                    for block in blocks_in(layout[above : above + 1]):
+                        world.set_velocity(block, (x * pace, 0.0, z * pace))
+                return
 
     def _take(self, block: int) -> Iterator[None]:
         scene = self._scene

@@ -11,7 +11,7 @@ export const lesson = remembered<LessonStep>("lesson", "test");
 export function noteLesson(session: Session, events: Update["events"]): void {
   for (const event of events) {
     if (lesson.value === "over" || !session.mySeats.value.includes(event.seat)) continue;
-    if (event.type === "felt" && lesson.value === "test" && event.feel === "loose") {
+    if (event.type === "felt" && lesson.value === "test" && event.feel !== "tight") {
       lesson.value = "pull";
     } else if (event.type === "moved" && event.move.startsWith("^")) {
       lesson.value = "done";

@@ -6,7 +6,7 @@ import type { Advice, GameView, Moved, RoomView, Update } from "../net/protocol"
 import { playCue } from "../sense/sound";
 import { announce, clearNotice, notice, notify } from "./notices";
 import type { Session } from "./session";
-import { placeOf, summary } from "./turn";
+import { hasWon, placeOf, summary } from "./turn";
 
 export function tellNews(session: Session, before: RoomView | null, events: Update["events"]) {
   const [room, game] = [session.room.value, session.game.value];
@@ -17,10 +17,12 @@ export function tellNews(session: Session, before: RoomView | null, events: Upda
     if (event.type === "felt" && session.myTurn.value) {
       announce(news.felt(blockName(game.blocks[event.block] ?? ""), hand.feels[event.feel]));
     } else if (event.type === "moved") {
-      if (notice.value?.trouble || event.move.match(/^\d/)) clearNotice();
-      acted = tellMove(room, game, event) || acted;
+      if (notice.value?.mood === "trouble" || event.move.match(/^\d/)) clearNotice();
+      acted = tellMove(session, room, game, event) || acted;
     } else if (event.type === "fell") {
       clearNotice();
+      // After the crash, which would drown it.
+      if (hasWon(session, game)) setTimeout(() => playCue("won"), 1_800);
     }
   }
   if (room.seats[game.to_move]?.stand_in && !before?.seats[game.to_move]?.stand_in) {
@@ -34,7 +36,8 @@ export function tellNews(session: Session, before: RoomView | null, events: Upda
 }
 
 /** True if it was an action block's effect. */
-function tellMove(room: RoomView, game: GameView, { seat, move, block }: Moved): boolean {
+function tellMove(session: Session, room: RoomView, game: GameView, moved: Moved): boolean {
+  const { seat, move, block } = moved;
   const { news, actions } = words.value;
   const [name, kind] = [nameOf(room.seats, seat), game.blocks[block ?? -1] ?? ""];
   if (move.startsWith("=")) {
@@ -49,16 +52,17 @@ function tellMove(room: RoomView, game: GameView, { seat, move, block }: Moved):
   if (!stacked || !(face in actions)) return false;
   const next = (seat + (game.clockwise ? 1 : game.players - 1)) % game.players;
   const alone = game.players === 1;
+  const other = (at: number) => (session.isMe(at) ? null : nameOf(room.seats, at));
   const text = {
-    D: news.drawTwo(nameOf(room.seats, game.to_move), kind.charAt(0)),
+    D: news.drawTwo(other(game.to_move), kind.charAt(0)),
     R: alone ? news.alone : news.reversed(game.clockwise),
-    S: alone ? news.alone : news.skipped(nameOf(room.seats, next)),
-    W: news.wild(name),
+    S: alone ? news.alone : news.skipped(other(next)),
+    W: news.wild(other(seat)),
   }[face];
   const explained = recall("explained", "");
   const first = !explained.includes(face) && !alone;
   if (first) remember("explained", explained + face);
-  notify({ text, block: kind, detail: first ? actions[face] : undefined });
+  notify({ text, block: kind, detail: first ? actions[face] : undefined, mood: "action" });
   playCue("action");
   return true;
 }

@@ -7,7 +7,7 @@ export interface Notice {
   detail?: string;
   /** A block to picture beside it. */
   block?: string;
-  trouble?: boolean;
+  mood?: "trouble" | "action";
 }
 
 export const notice = signal<Notice | null>(null);

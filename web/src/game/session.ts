@@ -59,7 +59,7 @@ export class Session {
   /** A refusal is explained to the player, unless the command was sent `quietly`. */
   send(command: Command, quietly = false): number | null {
     const id = this.link.send(command);
-    if (id === null && !quietly) notify({ text: explain("offline"), trouble: true });
+    if (id === null && !quietly) notify({ text: explain("offline"), mood: "trouble" });
     if (id !== null && quietly) {
       this.quiet.add(id);
       this.quiet.delete(id - 500);
@@ -89,7 +89,7 @@ export class Session {
     } else if (message.type === "refused" && message.id !== null && !this.quiet.has(message.id)) {
       const game = this.game.value;
       const detail = message.code === "no_match" && game ? `${demandOf(game).text}.` : undefined;
-      notify({ text: explain(message.code), detail, trouble: true });
+      notify({ text: explain(message.code), detail, mood: "trouble" });
       playCue("no");
     }
   }

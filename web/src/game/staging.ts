@@ -3,6 +3,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { nameOf } from "../i18n/words";
 import { HEIGHT, type Motion } from "../scene/motion";
+import { heapShot, towerShot } from "../scene/orbit";
 import type { Seating } from "../scene/places";
 import { stage } from "../scene/stage";
 import type { Session } from "./session";
@@ -35,9 +36,10 @@ export function putOnStage(session: Session): () => void {
       }
       if (room.stage === "play") stage.tray.lift(performance.now());
       const [phase, myTurn] = [session.phase.value, session.myTurn.value];
-      const height = game.layout.length * HEIGHT;
       // The camera watches the fall where it is, and only then steps back to show the heap.
-      stage.orbit.frame(phase === "over" ? 12 : height, phase === "over", shown === null);
+      const heap = phase === "over" && session.motion.latest;
+      const shot = heap ? heapShot(heap) : towerShot(game.layout.length * HEIGHT);
+      stage.orbit.frame(shot, shown === null);
       shown = session.motion;
       const matches = room.stage === "play" ? game.matches : [];
       stage.blocks.highlight(matches, myTurn && matches.length > 0);

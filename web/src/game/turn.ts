@@ -35,8 +35,15 @@ export function headline(session: Session, room: RoomView, game: GameView): [str
   if (game.winner !== null) {
     text = session.isMe(game.winner) ? result.youWon : result.won(nameOf(room.seats, game.winner));
   }
-  return [me ? result.youLost : result.lost(name), { text, pictures: [] }];
+  const fall = me ? result.youLost : result.lost(name);
+  return hasWon(session, game)
+    ? [text, { text: fall, pictures: [] }]
+    : [fall, { text, pictures: [] }];
 }
+
+/** Is the winner at this screen? */
+export const hasWon = (session: Session, game: GameView): boolean =>
+  session.mySeats.value.includes(game.winner ?? -1);
 
 export function trapOf(room: RoomView, game: GameView): string | null {
   if (!game.matches.length || game.fatal.length < game.matches.length) return null;

@@ -19,13 +19,23 @@ export interface Grab {
 
 /** A finger at the edge of a small screen has run out of room, so the pull goes on by itself. */
 const [EDGE, EDGE_SPEED] = [22, 3];
+const FINGERTIP = [
+  [0, 0],
+  [0, -6],
+  [0, 6],
+  [-6, 0],
+  [6, 0],
+] as const;
 
 /** Null if there is nothing here for this player to handle. */
 export function grabAt(session: Session, hand: Hand, point: Vector2, finger: boolean): Grab | null {
   const game = session.game.value;
   if (!game || !session.myTurn.value) return null;
   const hit = stage.picker.pick(stage.poses, point);
-  if (game.held === null) return hit && new BlockGrab(session, hand, hit, point, finger);
+  if (game.held === null) {
+    const meant = (finger && matchNear(point, game.matches)) || hit;
+    return meant && new BlockGrab(session, hand, meant, point, finger);
+  }
   if (hit?.block === game.held && session.room.value?.settings.physics) {
     return session.phase.value === "place"
       ? new BlockGrab(session, hand, hit, point, finger)
@@ -35,6 +45,14 @@ export function grabAt(session: Session, hand: Hand, point: Vector2, finger: boo
   const slot = slots[stage.picker.pick(Object.values(game.spots).flat(), point)?.block ?? -1];
   if (!slot) return null;
   return { move() {}, cancel() {}, end: () => void session.send({ type: "stack", slot }) };
+}
+
+/** A block's end can be smaller than a fingertip, so a near miss counts. */
+function matchNear(point: Vector2, matches: number[]): Hit | undefined {
+  for (const [x, y] of FINGERTIP) {
+    const hit = stage.picker.pick(stage.poses, point.clone().add({ x, y }));
+    if (hit && matches.includes(hit.block)) return hit;
+  }
 }
 
 class BlockGrab implements Grab {

@@ -130,7 +130,7 @@ export class Hand {
     // Speech is slower than a finger, so easing stops by itself.
     if (this.easing.peek()) {
       this.hold();
-      notify({ text: words.peek().hand.paused, trouble: true });
+      notify({ text: words.peek().hand.paused, mood: "trouble" });
     } else {
       announce(words.peek().hand.warning);
     }

@@ -84,5 +84,11 @@ function wood() {
     pool.addColorStop(1, "#161024c0");
     pen.fillStyle = pool;
     pen.fillRect(0, 0, size, size);
+    // The shade round the tower's foot, which grounds it on a device that draws no shadows.
+    const shade = pen.createRadialGradient(size / 2, size / 2, 35, size / 2, size / 2, 88);
+    shade.addColorStop(0, "#1a0c0460");
+    shade.addColorStop(1, "#1a0c0400");
+    pen.fillStyle = shade;
+    pen.fillRect(0, 0, size, size);
   });
 }

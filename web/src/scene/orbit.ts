@@ -1,22 +1,49 @@
 // The camera. The player turns and zooms it. All it does by itself is keep the tower in the window.
 
-import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { POSE, type Poses } from "../net/frames";
 import { calm } from "./comfort";
+import { LENGTH } from "./motion";
 
 const FIELD = 30;
 /** Room, in cm, for a carried block above the tower and for the name cards below it. */
 const [HEADROOM, FOOTROOM] = [5.5, 6.5];
+
+/** The part of the table to keep in view, in cm. */
+type Shot = Record<"top" | "foot" | "width" | "x" | "z", number>;
+
+export const towerShot = (height: number): Shot => ({
+  top: Math.max(height, 12) + HEADROOM,
+  foot: FOOTROOM,
+  width: 19,
+  x: 0,
+  z: 0,
+});
+
+/** Whatever a fall has left on the table. */
+export function heapShot(poses: Poses): Shot {
+  const heap = new Box3(new Vector3(), new Vector3());
+  for (let at = 0; at < poses.length; at += POSE) {
+    const centre = new Vector3().fromArray(poses, at);
+    if (centre.y > 0) heap.expandByPoint(centre);
+  }
+  const [size, { x, z }] = [heap.getSize(new Vector3()), heap.getCenter(new Vector3())];
+  const width = MathUtils.clamp(Math.hypot(size.x, size.z) + LENGTH, 26, 64);
+  return { top: Math.max(size.y, 12) + width / 6, foot: FOOTROOM + width / 8, width, x, z };
+}
 
 export class Orbit {
   readonly camera = new PerspectiveCamera(FIELD, 1, 8, 900);
   azimuth = Math.PI / 4;
   /** While a block is gripped, nothing may shift under the pointer. */
   steady = false;
+  /** The scale at the tower. */
+  pixelsPerCm = 1;
   private elevation = 0.36;
   private closeness = 1;
   /** Where a close view looks: -1 is the foot of the tower and 1 its top. */
   private focus = 0;
-  private readonly wanted = { height: 22.5, width: 19 };
+  private wanted = towerShot(22.5);
   private readonly framed = { ...this.wanted };
   private screen = new DOMRect(0, 0, 1, 1);
   private window = this.screen;
@@ -27,9 +54,9 @@ export class Orbit {
     this.window = window;
   }
 
-  frame(height: number, fallen: boolean, atOnce = false): void {
-    Object.assign(this.wanted, { height: Math.max(height, 12), width: fallen ? 34 : 19 });
-    if (atOnce) Object.assign(this.framed, this.wanted);
+  frame(shot: Shot, atOnce = false): void {
+    this.wanted = shot;
+    if (atOnce) Object.assign(this.framed, shot);
   }
 
   turn(right: number, down: number): void {
@@ -52,17 +79,18 @@ export class Orbit {
   /** True while the camera is still gliding. */
   update(seconds: number): boolean {
     const { wanted, framed, camera, screen, window } = this;
-    const gap = Math.abs(wanted.height - framed.height) + Math.abs(wanted.width - framed.width);
+    const sides = Object.keys(wanted) as (keyof Shot)[];
+    const gap = Math.max(...sides.map((side) => Math.abs(wanted[side] - framed[side])));
     if (!this.steady) {
       const part = calm() || gap < 0.03 ? 1 : 1 - Math.exp(-4 * seconds);
-      framed.height += (wanted.height - framed.height) * part;
-      framed.width += (wanted.width - framed.width) * part;
+      for (const side of sides) framed[side] = MathUtils.lerp(framed[side], wanted[side], part);
     }
-    const span = framed.height + HEADROOM + FOOTROOM;
+    const span = framed.top + framed.foot;
     const pixelsPerCm = Math.min(window.height / span, window.width / framed.width);
     const reach = screen.height / pixelsPerCm / 2 / Math.tan(MathUtils.degToRad(FIELD / 2));
-    const middle = span / 2 - FOOTROOM + (this.focus * this.slack() * span) / 2;
-    const target = new Vector3(0, middle, 0);
+    this.pixelsPerCm = pixelsPerCm * this.closeness;
+    const middle = span / 2 - framed.foot + (this.focus * this.slack() * span) / 2;
+    const target = new Vector3(framed.x, middle, framed.z);
     camera.position
       .setFromSphericalCoords(
         reach / this.closeness + 3,

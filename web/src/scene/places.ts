@@ -6,6 +6,7 @@ import {
   Group,
   InstancedBufferAttribute,
   InstancedBufferGeometry,
+  MathUtils,
   Mesh,
   MeshBasicMaterial,
   PlaneGeometry,
@@ -72,6 +73,12 @@ export class Places extends Group {
     this.cards.geometry.instanceCount = names.length;
     this.seats.needsUpdate = true;
   }
+
+  /** The cards grow as the camera steps back, so that the names stay readable. */
+  fit(pixelsPerCm: number): void {
+    const most = this.cards.geometry.instanceCount > 6 ? 1.25 : 1.9;
+    this.cards.material.uniforms.grown = { value: MathUtils.clamp(16 / pixelsPerCm, 1, most) };
+  }
 }
 
 /** Returns half of the card's width. */
@@ -92,22 +99,23 @@ function drawCard(pen: Pen, name: string, row: number, onTurn: boolean): number 
 
 function cardMaterial(): ShaderMaterial {
   return new ShaderMaterial({
-    uniforms: { atlas: { value: null } },
+    uniforms: { atlas: { value: null }, grown: { value: 1 } },
     transparent: true,
     premultipliedAlpha: true,
     depthWrite: false,
     vertexShader: `
       attribute vec4 seat;
       varying vec2 spot;
-      const vec2 SIZE = vec2(6.4, 1.6);
+      uniform float grown;
       void main() {
+        vec2 size = vec2(6.4, 1.6) * grown;
         spot = vec2(uv.x, (${MOST - 1}.0 - seat.z + uv.y) / ${MOST}.0);
-        vec4 centre = modelViewMatrix * vec4(seat.x, 0.9, seat.y, 1.0);
+        vec4 centre = modelViewMatrix * vec4(seat.x, 0.9 * grown, seat.y, 1.0);
         // A card that would leave a narrow screen stays at its edge.
-        float edge = -centre.z / projectionMatrix[0][0] - SIZE.x * seat.w - 0.2;
+        float edge = -centre.z / projectionMatrix[0][0] - size.x * seat.w - 0.2;
         float middle = -centre.z * projectionMatrix[2][0] / projectionMatrix[0][0];
         centre.x = clamp(centre.x, middle - edge, middle + edge);
-        gl_Position = projectionMatrix * (centre + vec4(position.xy * SIZE, 0.0, 0.0));
+        gl_Position = projectionMatrix * (centre + vec4(position.xy * size, 0.0, 0.0));
       }`,
     fragmentShader: `
       uniform sampler2D atlas;

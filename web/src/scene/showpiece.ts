@@ -3,6 +3,7 @@
 import { COLOURS } from "./art";
 import { chance } from "./canvas";
 import { HEIGHT, PITCH, standing } from "./motion";
+import { towerShot } from "./orbit";
 import { stage } from "./stage";
 
 const LEVELS = "abc a-c abc -b- abc bc- abc a-c abc -bc abc a-c abc abc -b- abc abc a--".split(" ");
@@ -26,5 +27,5 @@ export function showShowpiece(): void {
   stage.show(kinds, standing(new Float32Array(poses)));
   stage.tray.putAway();
   stage.places.seat(null);
-  stage.orbit.frame((LEVELS.length - 2) * HEIGHT, false, true);
+  stage.orbit.frame(towerShot((LEVELS.length - 2) * HEIGHT), true);
 }

@@ -97,6 +97,7 @@ class Stage {
     ].some(Boolean);
     this.blocks.place(this.poses);
     this.marks.place(this.poses);
+    this.places.fit(this.orbit.pixelsPerCm);
     this.lamps.rotation.y = this.orbit.azimuth;
     this.draw(this.quality.detail(true));
     this.drawnAt = performance.now();

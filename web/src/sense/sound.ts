@@ -41,7 +41,13 @@ export function playContacts(scrape: number, knock: number, resistance = 0): voi
   }
 }
 
-const TUNES = { turn: [660, 880], action: [523, 659, 784], no: [233, 196], warning: [311, 311] };
+const TUNES = {
+  turn: [660, 880],
+  action: [523, 659, 784],
+  no: [233, 196],
+  warning: [311, 311],
+  won: [523, 659, 784, 1047, 784, 1047],
+};
 
 export function playCue(cue: keyof typeof TUNES): void {
   const desk = live();

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { headline, trapOf } from "../game/turn";
+import { hasWon, headline, trapOf } from "../game/turn";
 import { words } from "../i18n/words";
 import type { Countdown } from "../net/protocol";
 import type { InGame } from "./Play";
@@ -10,7 +10,8 @@ import { BlockPicture } from "./pictures";
 export function Prompt({ session, room, game }: InGame) {
   const [title, asked] = headline(session, room, game);
   const trap = room.stage === "play" && trapOf(room, game);
-  const mood = game.loser !== null ? "fallen" : session.myTurn.value ? "mine" : "";
+  const ended = hasWon(session, game) ? "won" : "fallen";
+  const mood = game.loser !== null ? ended : session.myTurn.value ? "mine" : "";
   return (
     <header class={`prompt ${mood}`}>
       <div class="grow">

@@ -7,6 +7,7 @@ import { asRefusal, fileReplay, type Refusal, recordAddress, storedReplay } from
 import type { Replay } from "../net/protocol";
 import { Film } from "../replay/film";
 import { calm } from "../scene/comfort";
+import { towerShot } from "../scene/orbit";
 import { stage } from "../scene/stage";
 import { BlockPicture, IconButton } from "./pictures";
 import { Link } from "./route";
@@ -42,7 +43,7 @@ function Projector({ replay, film, stored }: Stored & { replay: Replay; film: Fi
     stage.show(replay.blocks, film);
     stage.tray.putAway();
     stage.places.seat(null);
-    stage.orbit.frame(film.height, false, true);
+    stage.orbit.frame(towerShot(film.height), true);
     if (!calm()) film.play();
   }, [film]);
   const [time, playing] = [film.time.value, film.playing.value];

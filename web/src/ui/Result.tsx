@@ -1,5 +1,9 @@
 import { beatenIn } from "../game/solo";
+import { hasWon } from "../game/turn";
 import { words } from "../i18n/words";
+import { PAINT } from "../scene/art";
+import { chance } from "../scene/canvas";
+import { calm } from "../scene/comfort";
 import { TakeASeat } from "./Lobby";
 import type { InGame } from "./Play";
 import { Link } from "./route";
@@ -7,10 +11,12 @@ import { Link } from "./route";
 export function Result({ session, room, game }: InGame) {
   const { result, start, turn, home } = words.value;
   const seated = session.mySeats.value.length > 0;
+  const newBest = beatenIn.value === `${room.code} ${room.round}`;
   return (
     <>
+      {(newBest || hasWon(session, game)) && !calm() && <Confetti />}
       <p class="tip">
-        {beatenIn.value === `${room.code} ${room.round}` && <strong>{result.newBest} </strong>}
+        {newBest && <strong>{result.newBest} </strong>}
         {turn.height(game.layout.length, game.stacked)}
       </p>
       {seated || session.isHost.value ? (
@@ -35,5 +41,19 @@ export function Result({ session, room, game }: InGame) {
         <Link to="/">{home}</Link>
       </div>
     </>
+  );
+}
+
+function Confetti() {
+  const [next, paints] = [chance(90210), Object.values(PAINT)];
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 50 }, (_, piece) => (
+        <i
+          key={piece}
+          style={{ "--x": next(), "--late": next(), background: paints[piece % paints.length] }}
+        />
+      ))}
+    </div>
   );
 }

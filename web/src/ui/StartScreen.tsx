@@ -40,7 +40,7 @@ export function StartScreen() {
     try {
       go(await work());
     } catch (error) {
-      notify({ text: explain(asRefusal(error)), trouble: true });
+      notify({ text: explain(asRefusal(error)), mood: "trouble" });
     }
     busy.value = false;
   };

@@ -27,7 +27,7 @@ export function PassingNotice() {
   const shown = notice.value;
   if (!shown) return null;
   return (
-    <div key={shown} class={`notice ${shown.trouble ? "trouble" : ""}`} aria-hidden="true">
+    <div key={shown} class={`notice ${shown.mood ?? ""}`} aria-hidden="true">
       {shown.block && <BlockPicture block={shown.block} />}
       <p>
         <strong>{shown.text}</strong> {shown.detail}

@@ -49,7 +49,7 @@ export default {
     levelOf: (name: string) => `How well ${name} plays`,
     handOf: (name: string) => `${name}’s hand`,
     levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
-    hands: { careful: "Careful", blind: "Untesting", hasty: "Hasty" },
+    hands: { careful: "Careful", blind: "Carefree", hasty: "Hasty" },
     remove: (name: string) => `Remove ${name}`,
     addPerson: "Add a player here",
     addBot: "Add a bot",
@@ -107,17 +107,18 @@ export default {
     builds: (name: string) => `${name} builds the tower`,
     buildAbout: "The builder goes first",
     any: "Take any block",
-    dropped: "No match to take: any block will do",
+    dropped: "Free choice: take any block",
     colour: (colour: string) => `Take ${colours[colour]}`,
     either: (colour: string, face: string) => `Take ${colours[colour]} or a ${faces[face] ?? face}`,
-    owed: (colour: string, nth: number) => `Take a ${colours[colour]} number: ${nth} of 2`,
+    owed: (colour: string, nth: number) =>
+      `Take a ${colours[colour]} number: ${nth}\u00a0of\u00a02`,
     stack: (block: string) => `Stack the ${block} on top`,
     name: "Name a colour",
     trapped: (by: string | null): string =>
       `Every match brings the tower down${by ? `: ${by} set the trap` : ""}. One must still be taken.`,
     timer: (seconds: number) => `${seconds} s left`,
     grace: (seconds: number) => `Away. A bot moves in ${seconds} s`,
-    height: (levels: number, count: number) => `${levels} levels · ${blocks(count)} stacked`,
+    height: (levels: number, count: number) => `${levels} levels · ${count} stacked`,
   },
 
   hand: {
@@ -149,11 +150,12 @@ export default {
     took: (name: string, block: string) => `${name} took the ${block}.`,
     stacked: (name: string, slot: string) => `${name} stacked it in slot ${slot}.`,
     felt: (block: string, feel: string) => `The ${block}: ${feel}.`,
-    skipped: (name: string) => `${name} is skipped!`,
+    skipped: (name: string | null): string => (name ? `${name} is skipped!` : "You are skipped!"),
     reversed: (clockwise: boolean): string =>
       `Reverse! Play goes ${clockwise ? "clockwise" : "anticlockwise"}.`,
-    drawTwo: (name: string, colour: string) => `${name} must take two ${colours[colour]} numbers!`,
-    wild: (name: string) => `Wild! ${name} names a colour.`,
+    drawTwo: (name: string | null, colour: string) =>
+      `${name ?? "You"} must take two ${colours[colour]} numbers!`,
+    wild: (name: string | null) => `Wild! ${name ? `${name} names` : "You name"} a colour.`,
     named: (name: string, colour: string) => `${name} names ${colours[colour]}.`,
     alone: "Alone, only its colour counts.",
     standIn: (name: string) => `A bot is moving for ${name}.`,
@@ -179,12 +181,12 @@ export default {
 
   lesson: {
     step: (step: number, of: number) => `Lesson ${step} of ${of}`,
-    test: "Tap a framed block to test it. Look for a loose one.",
-    pull: "Drag a loose block slowly along its length. If the tower moves, let go!",
+    test: "Tap a framed block to test it. Loose is best, and tight is risky.",
+    pull: "Now drag it slowly out, along its length. If the tower moves, let go!",
     take: "Press a framed block to take it. Leave each level its middle block, or both sides.",
     stack: "Put it on top: drag it over a free slot and let go, or press a letter.",
     keys: {
-      test: "Choose a match with the arrow keys and press Enter to test it. Look for a loose one.",
+      test: "Choose a match with the arrow keys and press Enter to test it. Loose is best.",
       pull: "Press P or Ease out to draw it out. It stops if the tower moves.",
       stack: "Put it on top: press the letter of a free slot.",
     },
