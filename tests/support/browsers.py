@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -47,6 +48,8 @@ def install():
     if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
         wanted = {"chromium": chromium, "nginx-light": shutil.which("nginx")}
         wanted["firefox-esr"] = shutil.which("firefox-esr")
+        # Firefox draws WebGL without a screen through Mesa.
+        wanted["libegl1"] = wanted["libgl1-mesa-dri"] = find_library("EGL_mesa")
         if missing := [package for package, found in wanted.items() if not found]:
             apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
             subprocess.run([*apt, "update"], check=True)

@@ -14,6 +14,8 @@ _STATE = """() => {
   const moment = document.querySelector(".dock").classList[1];
   return { ...play.dataset, moment, matches, warning: !!document.querySelector(".meter.warning") };
 }"""
+_BOXES = """(selector) =>
+  [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect().toJSON())"""
 _FEELS = {"loose": 0, "snug": 1, None: 2, "tight": 3}
 
 
@@ -26,15 +28,13 @@ class Mouse:
         self.page.mouse.move(x, y)
         self.page.mouse.down()
 
-    def press(self, locator):
-        locator.click()
-
 
 class Finger:
     def __init__(self, page):
         self._cdp = page.context.new_cdp_session(page)
 
     def touch(self, kind, *points):
+        self.at = points[0] if points else None
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self._cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
@@ -47,24 +47,24 @@ class Finger:
     def up(self):
         self.touch("touchEnd")
 
-    def press(self, locator):
-        locator.tap()
-
 
 class Person:
-    """`reaction` is in seconds, `waver` in pixels and `speed` in pixels a second."""
+    """`reaction` is in seconds, `waver` in pixels and `speed` in pixels a second.
 
-    def __init__(self, page, *, touch=False, seed=0, reaction=0.0, waver=0.0, speed=100):
+    After tapping `tests` blocks in search of a loose one, a snug one will do.
+    """
+
+    def __init__(self, page, *, touch=False, seed=0, reaction=0.0, waver=0.0, speed=100, tests=5):
         self.page = page
         self.pointer = Finger(page) if touch else Mouse(page)
         self.chance = random.Random(seed)
-        self.reaction, self.waver, self.speed = reaction, waver, speed
+        self.reaction, self.waver, self.speed, self.tests = reaction, waver, speed, tests
         self.stacked = 0
 
     def see(self):
         return self.page.evaluate(_STATE)
 
-    def wait(self, condition, seconds=90):
+    def wait(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not ((seen := self.see()) and condition(seen)):
             assert time.monotonic() < deadline, f"the page stayed at {seen}"
@@ -99,9 +99,10 @@ class Person:
         ]
         self.chance.shuffle(blocks)
         feels = {}
-        for block in [] if reckless else blocks[:5]:
+        for block in [] if reckless else blocks:
             feels[block] = self.test(block)
-            if feels[block] == "loose" or self._moved_on(seen):
+            enough = len(feels) >= self.tests and "snug" in feels.values()
+            if feels[block] == "loose" or enough or self._moved_on(seen):
                 break
         blocks.sort(key=lambda block: _FEELS[feels.get(block)])
         for block in blocks[:3]:
@@ -155,11 +156,10 @@ class Person:
         return seen["position"] != before
 
     def stack(self):
-        slots = self.page.locator("button.slot")
-        self.pointer.press(slots.nth(self.chance.randrange(slots.count())))
+        self._press_any("button.slot")
 
     def name(self):
-        self.pointer.press(self.page.locator(".colours button").nth(self.chance.randrange(4)))
+        self._press_any(".colours button:not(.hint)")
 
     def find(self, block):
         """Where a block's end is, after walking round the tower if it is hidden."""
@@ -184,11 +184,18 @@ class Person:
         )
 
     def orbit(self, pixels):
-        window = self.page.locator(".window").bounding_box()
+        (window,) = self._boxes(".window")
         x, y = window["x"] + 12, window["y"] + 60
         self.pointer.down(x, y)
         self.pointer.move(x + pixels, y)
         self.pointer.up()
+
+    def _press_any(self, selector):
+        box = self.chance.choice(self._boxes(selector))
+        self.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def _boxes(self, selector):
+        return self.page.evaluate(_BOXES, selector)
 
     def _moved_on(self, seen):
         return self.see()["position"] != seen["position"]

@@ -13,9 +13,9 @@ _HTTP = httpx.Client(timeout=60, trust_env=False, headers={"Connection": "close"
 
 
 class Served:
-    def __init__(self, data, *flags, command=STACKO):
+    def __init__(self, data, *flags, command=STACKO, port=0):
         self.data, self.flags, self.command = data, flags, command
-        self.port = 0
+        self.port = port
         self.output = []
         self.start()
 

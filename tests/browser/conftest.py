@@ -1,0 +1,83 @@
+"""Software WebGL is slow, so these tests wait on what the page shows, and never on time."""
+
+import json
+import socket
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.positions import SEED
+from tests.support.browsers import LAN_NAME, launch
+from tests.support.serving import Served
+
+expect.set_options(timeout=20_000)
+
+
+# For one module at a time: Playwright's event loop must be gone before other tests start theirs.
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    link = f"http://{LAN_NAME}:{port}"
+    with Served(tmp_path_factory.mktemp("data"), "--public-url", link, port=port) as started:
+        started.link = link
+        yield started
+
+
+@pytest.fixture
+def visit(browser, served):
+    """Opens a path in a new browser profile, with no secure context, as on a home network."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(path="/", *, size=(800, 600), touch=False, script="", memory=None, **options):
+        remembered = {"lesson": "over", "picture": "fast"} if memory is None else memory
+        stored = [{"name": f"stacko.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            storage_state={"origins": [{"origin": served.link, "localStorage": stored}]},
+            **{"locale": "en-GB"} | options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.add_init_script(script)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", note)
+        page.goto(served.link + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def sit(visit, served):
+    """Opens a game from a position, with every person's seat at this screen."""
+
+    def open_game(position, *, table=None, **options):
+        code = served.table(**{"position": str(position), "seed": SEED} | (table or {}))
+        page = visit(f"/t/{code}", **options)
+        page.wait_for_selector("main.play[data-my-turn=true]")
+        return page
+
+    return open_game

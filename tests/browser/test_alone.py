@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import SHORT
+from tests.support.person import Person
+
+
+def test_the_lesson_follows_a_first_turn_and_is_given_once(sit):
+    page = sit(SHORT.replace(" 2 0", " 1 0"), memory={"picture": "fast"})
+    person, lesson = Person(page), page.locator(".lesson")
+    expect(lesson).to_contain_text("Lesson 1 of 3")
+    assert person.test(6) != "tight"
+    expect(lesson).to_contain_text("Lesson 2 of 3")
+    assert person.pull(6, heed=False)
+    expect(lesson).to_contain_text("Lesson 3 of 3")
+    person.play()
+    lesson.get_by_role("button", name="Got it").click()
+    page.reload()
+    expect(page.locator(".tip")).to_be_visible()
+    expect(lesson).to_have_count(0)
+
+
+def test_the_lesson_can_be_skipped_and_taken_again(visit):
+    page = visit()
+    page.get_by_role("button", name="Learn to play").click()
+    page.get_by_role("button", name="Take the tray away").click()
+    page.locator(".lesson").get_by_role("button", name="Skip").click()
+    expect(page.locator(".lesson")).to_have_count(0)
+
+
+def test_a_solo_game_keeps_a_personal_best(sit, served):
+    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 1 0 cw * R4 -")
+    person = Person(page)
+    while person.play(reckless=True):
+        pass
+    expect(page.locator(".dock")).to_contain_text("A new best!")
+    page.goto(served.link)
+    expect(page.get_by_role("button", name="Build alone")).to_have_text(re.compile("Best: 1 block"))
+
+
+def test_the_tower_of_the_day_is_the_same_for_everyone(visit):
+    towers = set()
+    for page in (visit(), visit()):
+        page.get_by_role("button", name="Tower of the day").click()
+        towers.add(page.get_attribute("main.play", "data-position"))
+    assert len(towers) == 1

@@ -1,0 +1,81 @@
+import re
+
+from playwright.sync_api import expect
+
+from stacko import Game
+from tests.browser.positions import NO_WEBGL, SHORT, tight_block
+from tests.support.person import Person
+
+
+def choose(page, block):
+    for _ in range(45):
+        page.keyboard.press("ArrowRight")
+        if page.locator(f".chosen[data-block='{block}']").count():
+            expect(page.locator(f"[data-block='{block}']")).to_be_focused()
+            return
+    raise AssertionError(f"the arrow keys never reach block {block}")
+
+
+def ease_out(page, person, position):
+    """On past any warning."""
+    while (seen := person.see())["position"] == position:
+        if page.get_by_role("button", name="Ease out").count() and seen["moment"] == "take":
+            page.keyboard.press("p")
+        page.wait_for_timeout(200)
+
+
+def test_a_whole_physics_game_without_a_pointer(sit):
+    page = sit(SHORT.replace("B2", "W"))
+    person, press, log = Person(page), page.keyboard.press, page.get_by_role("log")
+    choose(page, 6)
+    press("Enter")
+    expect(log).to_contain_text(re.compile("The Wild: (Loose|Snug|Tight)"))
+    ease_out(page, person, person.await_turn()["position"])
+    press("c")
+    expect(log).to_contain_text("Name a colour")
+    press("3")
+    expect(log).to_contain_text("Player 2’s turn. Take green.")
+    while (seen := person.await_turn())["moment"] != "over":
+        if seen["moment"] == "take":
+            choose(page, max(seen["matches"], key=lambda match: match["fatal"])["block"])
+            ease_out(page, person, seen["position"])
+        else:
+            expect(page.locator(".dock button:focus")).to_have_count(1)
+            press("Enter")
+            person.wait(lambda now, seen=seen: now["position"] != seen["position"])
+    expect(log).to_contain_text("knocked it over!")
+    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+    press("Enter")
+    assert len(Game.parse(person.wait(lambda s: s["moment"] == "take")["position"]).levels) == 15
+
+
+def test_easing_stops_at_the_warning_and_escape_backs_off(sit):
+    position, table, block = tight_block()
+    page = sit(position, table=table)
+    choose(page, block)
+    page.keyboard.press("p")
+    expect(page.get_by_role("log")).to_contain_text("The tower is moving! Put the block back")
+    page.keyboard.press("Escape")
+    assert Person(page).await_turn()["position"] == str(position)
+
+
+def test_the_keys_and_the_rules_are_one_press_away(sit):
+    page = sit(SHORT)
+    for key, text in (("?", "Step through the matches"), ("r", "Knock the tower over")):
+        page.keyboard.press(key)
+        expect(page.get_by_role("dialog")).to_contain_text(text)
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_without_webgl_the_flat_tower_is_the_game(sit):
+    page = sit(SHORT.replace("* - -", "B - 1"), script=NO_WEBGL)
+    person, tower = Person(page), page.get_by_role("region", name="The tower")
+    expect(tower).to_contain_text("This browser cannot draw the tower in 3D")
+    expect(tower.get_by_role("listitem")).to_have_count(4)
+    tower.get_by_role("button", name="3A: blue 2, matches").click()
+    page.get_by_role("button", name="Ease out").click()
+    ease_out(page, person, person.see()["position"])
+    page.get_by_role("button", name="Stack in slot B").click()
+    expect(tower.get_by_role("button", name="5B: blue 2")).to_be_visible()
+    expect(tower.get_by_role("button", name="3B: yellow 3")).to_be_visible()
