@@ -77,7 +77,7 @@ def sit(visit, served):
     def open_game(position, *, table=None, **options):
         code = served.table(**{"position": str(position), "seed": SEED} | (table or {}))
         page = visit(f"/t/{code}", **options)
-        page.wait_for_selector("main.play[data-my-turn=true]")
+        page.wait_for_selector("main[data-my-turn=true][data-phase]")
         return page
 
     return open_game

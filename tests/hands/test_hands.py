@@ -103,7 +103,7 @@ def test_a_hand_gets_out_from_under_a_tower_that_rides_on_its_block(name):
 
 def test_care_beats_luck_and_haste():
     """A quick seeded sample of `benchmarks.skill`."""
-    careful = median(skill.scores("careful", 2))
+    careful = median(skill.scores("careful", 3))
     assert careful >= 22
     assert median(skill.scores("blind", 4)) < careful
     assert median(skill.scores("hasty", 5)) <= careful - 8

@@ -6,6 +6,7 @@ import math
 import pytest
 
 from stacko.server import running
+from stacko.server.room import Room
 from tests.support.remote_hand import play_remotely
 
 pytestmark = pytest.mark.anyio
@@ -77,6 +78,24 @@ async def test_when_the_mover_drops_the_hand_holds_still_and_they_resume_the_gri
     assert (first.phase, first.head["in_hand"]) == ("pull", block)
     await draw(first, block, 0.5)
     await second.until(lambda: second.poses[block][0] > held[0] + 0.2)
+
+
+async def test_walking_away_until_the_room_closes_undoes_no_pull(serve, monkeypatch):
+    closed, run = asyncio.Event(), Room.run
+
+    async def run_and_tell(room):
+        await run(room)
+        closed.set()
+
+    monkeypatch.setattr(Room, "run", run_and_tell)
+    server = await serve(linger=0)
+    player = await server.host(position="R1,R1,R1/R1,R1,R1/R1,R1,R1 1 0 cw * - -", seed=2)
+    await draw(player, 4, 2)
+    await player.until(lambda: player.poses[4][0] > 1.5)
+    await player.leave()
+    await asyncio.wait_for(closed.wait(), 60)
+    await player.join()
+    assert player.poses[4][0] > 1.5
 
 
 async def test_a_fall_counts_against_a_mover_who_has_dropped(server):

@@ -3,9 +3,11 @@
 import random
 import time
 
+from stacko.physics.shape import clamp
+
 _STATE = """() => {
   const play = document.querySelector("main.play");
-  if (!play) return {};
+  if (!play?.dataset.phase) return {};
   const matches = [...document.querySelectorAll(".flat-tower .match")].map((button) => ({
     block: Number(button.dataset.block),
     fatal: "fatal" in button.dataset,
@@ -149,7 +151,7 @@ class Person:
             travel += self.speed * min(now - last, 0.15)
             last = now
             x, y = (spot[axis] + spot["d" + axis] * travel + self._shake() for axis in "xy")
-            self.pointer.move(min(max(x, 2), size["width"] - 2), min(y, size["height"] - 2))
+            self.pointer.move(clamp(x, 2, size["width"] - 2), clamp(y, 2, size["height"] - 2))
             time.sleep(0.015)
         self.pointer.up()
         seen = self.wait(lambda now: now["position"] != before or now["phase"] == "choose")

@@ -58,9 +58,10 @@ def create_app(workshop: Workshop, page: Page, opened: Record | None = None) -> 
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(hall.sweep())
+        chores = [asyncio.create_task(work()) for work in (hall.sweep, workshop.collect_garbage)]
         yield
-        sweeper.cancel()
+        for chore in chores:
+            chore.cancel()
         await hall.close()
         routes.readers.close()
 

@@ -11,7 +11,7 @@ from stacko.rules import SLOTS, Game, Move
 from stacko.server.frames import Head
 from stacko.server.messages import GameView
 from stacko.server.party import Party
-from stacko.table import Snapshot, Table
+from stacko.table import Reading, Snapshot, Table
 from stacko.table.commands import Command, RefusedError
 from stacko.table.events import Event, Fell, Moved
 
@@ -48,6 +48,9 @@ class Match:
         self._heard = 0
         self._tracker = Tracker(self.table.poses)
         self._film = Film()
+        if snapshot:
+            # Blocks may have moved since the last move's motion was cut.
+            self._film.add(0.0, self.poses(), Reading(), None)
 
     @property
     def lively(self) -> bool:

@@ -48,7 +48,7 @@ class Room:
         self._autopilot = Autopilot(workshop.thinkers, self._woken.set)
         self._unsaved: tuple[Tick, Change] | None = None
         self._hint: asyncio.Task[None] | None = None
-        self._heard = False
+        self._heard = self._stirred = False
         self._ticked = self._window = 0.0
         self._retry = self._doze = inf
 
@@ -102,11 +102,19 @@ class Room:
         if self._attendance.lift_due:
             until = min(until, now + _RETRY * bool(self._crier.trouble))
         if self._attendance.deserted and not (self._jobs or self._unsaved or self._busy()):
-            return False
+            return await self._store_the_tower()
         alarm = asyncio.get_running_loop().call_later(min(until - now, 3600), self._woken.set)
         await self._woken.wait()
         alarm.cancel()
         return True
+
+    async def _store_the_tower(self) -> bool:
+        """Or walking away would undo a pull. False if nothing has moved since the last save."""
+        stirred, self._stirred = self._stirred, False
+        if stirred and self._match and self.party.stage == "play":
+            with suppress(StoreError):
+                await self._workshop.save(Change(self.party, None, self._match.table.snapshot()))
+        return stirred
 
     def _review(self) -> None:
         attendance, party = self._attendance, self.party
@@ -137,6 +145,7 @@ class Room:
         self._window = max(self._window + TICK, now - TICK / 2)
         self._ticked, self._doze, self._heard = now - behind + seconds, now + _DOZE, False
         tick = await self._workshop.step(self._match, seconds)
+        self._stirred = not tick.snapshot
         if not tick.snapshot:
             self._crier.announce(self.party, tick, self._ticked)
             return

@@ -75,6 +75,8 @@ def run(
     server = server_for(app, behind_proxy)
     server.config.load()
     gc.freeze()
+    # Young objects often, so that each pause is short. The workshop times the full collections.
+    gc.set_threshold(700, 1, 2**30)
     ready()
     with suppress(KeyboardInterrupt):
         server.run([listener])

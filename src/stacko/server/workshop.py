@@ -1,6 +1,7 @@
 """What all rooms share: the store, threads for physics, processes for thought, and the load."""
 
 import asyncio
+import gc
 import os
 from collections import deque
 from collections.abc import Callable
@@ -21,6 +22,9 @@ _LATE = 0.025
 _RECENT = 2.0
 _ENOUGH_TICKS = 300
 """Fewer than five tables' worth in `_RECENT` says more about the machine than about the load."""
+_COLLECT_EVERY = 60
+_COLLECT_PATIENCE = 240
+"""Seconds after which garbage is collected even though towers are moving."""
 
 
 class Workshop:
@@ -53,6 +57,16 @@ class Workshop:
         since = monotonic() - _RECENT
         waits = [wait for asked, wait in self._ticks if asked > since]
         return len(waits) >= _ENOUGH_TICKS and sum(w > _LATE for w in waits) * 10 > len(waits)
+
+    async def collect_garbage(self) -> None:
+        """A full collection stops every table for up to 0.2 s, so it waits until none moves."""
+        while True:
+            await asyncio.sleep(_COLLECT_EVERY)
+            for _ in range(_COLLECT_PATIENCE):
+                if not self._ticks or self._ticks[-1][0] < monotonic() - 0.5:
+                    break
+                await asyncio.sleep(1)
+            gc.collect()
 
     def close(self) -> None:
         self.thinkers.close()

@@ -27,6 +27,7 @@ export class Session {
   readonly touched = signal<number | null>(null);
 
   readonly game = computed(() => this.room.value?.game ?? null);
+  readonly hasPoses = computed(() => this.frame.value !== null);
   readonly phase = computed((): Phase => this.frame.value?.phase ?? "choose");
   readonly inHand = computed(() => this.frame.value?.inHand ?? null);
   readonly warning = computed(() => this.frame.value?.warning ?? false);

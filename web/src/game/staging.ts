@@ -11,7 +11,6 @@ import type { Session } from "./session";
 /** Returns the way to stop. */
 export function putOnStage(session: Session): () => void {
   let shown: Motion | null = null;
-  const ready = computed(() => session.frame.value !== null);
   // As text, so that the cards are painted again only when something on them has changed.
   const seating = computed(() => {
     const [room, game] = [session.room.value, session.game.value];
@@ -27,7 +26,7 @@ export function putOnStage(session: Session): () => void {
   const stops = [
     effect(() => {
       const [room, game] = [session.room.value, session.game.value];
-      if (!room || !game || !ready.value) return;
+      if (!room || !game || !session.hasPoses.value) return;
       const fresh = shown !== session.motion;
       if (fresh) {
         untracked(() => stage.show(game.blocks, session.motion));

@@ -17,7 +17,7 @@ export interface Grab {
   cancel(): void;
 }
 
-/** A finger at the edge of a small screen has run out of room, so the pull goes on by itself. */
+/** A pointer at the edge of the screen has run out of room, so the pull goes on by itself. */
 const [EDGE, EDGE_SPEED] = [22, 3];
 const FINGERTIP = [
   [0, 0],
@@ -30,7 +30,7 @@ const FINGERTIP = [
 /** Null if there is nothing here for this player to handle. */
 export function grabAt(session: Session, hand: Hand, point: Vector2, finger: boolean): Grab | null {
   const game = session.game.value;
-  if (!game || !session.myTurn.value) return null;
+  if (!game || !session.myTurn.value || !session.hasPoses.value) return null;
   const hit = stage.picker.pick(stage.poses, point);
   if (game.held === null) {
     const meant = (finger && matchNear(point, game.matches)) || hit;
@@ -129,7 +129,7 @@ class BlockGrab implements Grab {
     const travel = this.origin.clone().set(0, 0);
     this.hand.grip(this.hit.block, (seconds, stalled) => {
       if (!this.current) this.finish();
-      if (!stalled && this.finger && !this.placing && this.atEdge()) {
+      if (!stalled && !this.placing && this.atEdge()) {
         const way = Math.sign(track.onScreen.dot(travel));
         this.origin.addScaledVector(
           track.onScreen,

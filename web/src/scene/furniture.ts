@@ -11,6 +11,7 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
 } from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { chance, painted } from "./canvas";
 
 const RADIUS = 45;
@@ -26,11 +27,14 @@ export class WoodenTable extends Group {
     super();
     this.top.receiveShadow = true;
     this.plain.color.setScalar(1.12);
-    const rim = new Mesh(
-      new CylinderGeometry(RADIUS, RADIUS - 0.6, 2.5, 96, 1, true).translate(0, -1.25, 0),
+    const rimAndLeg = new Mesh(
+      mergeGeometries([
+        new CylinderGeometry(RADIUS, RADIUS - 0.6, 2.5, 96, 1, true).translate(0, -1.25, 0),
+        new CylinderGeometry(6, 9, 74, 24, 1, true).translate(0, -38, 0),
+      ]),
       new MeshBasicMaterial({ color: 0x2d1a10 }),
     );
-    this.add(this.top, rim);
+    this.add(this.top, rimAndLeg);
   }
 
   enrich(rich: boolean): void {

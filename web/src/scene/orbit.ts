@@ -28,7 +28,7 @@ export function heapShot(poses: Poses): Shot {
     if (centre.y > 0) heap.expandByPoint(centre);
   }
   const [size, { x, z }] = [heap.getSize(new Vector3()), heap.getCenter(new Vector3())];
-  const width = MathUtils.clamp(Math.hypot(size.x, size.z) + LENGTH, 26, 64);
+  const width = MathUtils.clamp(0.7 * Math.hypot(size.x, size.z) + LENGTH, 24, 46);
   return { top: Math.max(size.y, 12) + width / 6, foot: FOOTROOM + width / 8, width, x, z };
 }
 

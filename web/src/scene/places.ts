@@ -25,6 +25,7 @@ export interface Seating {
 
 const MOST = 10;
 const RADIUS = 12.5;
+const FURTHEST = MathUtils.degToRad(128);
 const [CARD_WIDTH, CARD_HEIGHT] = [384, 96];
 
 export class Places extends Group {
@@ -61,9 +62,7 @@ export class Places extends Group {
     this.atlas = painted(CARD_WIDTH, CARD_HEIGHT * MOST, (pen) => {
       names.forEach((name, seat) => {
         const half = drawCard(pen, name, seat, seat === onTurn) / CARD_WIDTH;
-        // Two players sit to the sides, where the tower hides neither.
-        const start = names.length % 2 ? Math.PI / 4 : Math.PI / 4 - Math.PI / names.length;
-        const angle = start - (2 * Math.PI * (seat - mine)) / names.length;
+        const angle = Math.PI / 4 - bearing(seat - mine, names.length);
         this.seats.setXYZW(seat, RADIUS * Math.sin(angle), RADIUS * Math.cos(angle), seat, half);
       });
     });
@@ -79,6 +78,13 @@ export class Places extends Group {
     const most = this.cards.geometry.instanceCount > 6 ? 1.25 : 1.9;
     this.cards.material.uniforms.grown = { value: MathUtils.clamp(16 / pixelsPerCm, 1, most) };
   }
+}
+
+/** Clockwise from the camera's first place. Nobody sits where the tower would hide their name. */
+function bearing(seat: number, seats: number): number {
+  const half = (seats - 1) / 2;
+  const step = Math.min((2 * Math.PI) / seats, FURTHEST / half);
+  return (MathUtils.euclideanModulo(seat + Math.ceil(half), seats) - half) * step;
 }
 
 /** Returns half of the card's width. */

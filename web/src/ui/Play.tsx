@@ -59,7 +59,7 @@ export function Play(props: InGame) {
     <main
       class={`screen play ${flat ? "flat" : ""} ${learning ? "learning" : ""}`}
       data-stage={room.stage}
-      data-phase={session.phase.value}
+      data-phase={session.hasPoses.value ? session.phase.value : null}
       data-position={game.position}
       data-my-turn={String(session.myTurn.value)}
     >
