@@ -1,6 +1,6 @@
 """Random play through the rules and the environment, side by side with their peers.
 
-    python benchmarks/rules_speed.py
+    python -m benchmarks.rules_speed
 
 Needs the extras `rl` and `bench`. The contenders take turns, and each one's median round counts.
 """

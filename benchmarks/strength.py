@@ -1,6 +1,6 @@
 """How strong the bots are, and how fast the solver reproduces Zwick's theorem.
 
-    python benchmarks/strength.py
+    python -m benchmarks.strength
 
 Expert thinks by the clock, so its games differ a little from run to run and from machine to
 machine. The full run takes about half an hour of one core.

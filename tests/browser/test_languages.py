@@ -24,7 +24,8 @@ def test_every_language_has_every_key():
     """tsc checks the same for named keys, but cannot count a list."""
     english = keys(LANGUAGES / "en.ts")
     assert ("errors", "too_high") in english
-    assert [keys(file) == english for file in LANGUAGES.iterdir()] == [True, True]
+    for file in LANGUAGES.iterdir():
+        assert keys(file) == english, file.name
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ _AXES = (
     rapier.JointAxis.ANG_Z,
 )
 _TABLE = 2**16
-_STILL = (0.0, 0.0, 0.0)
+_STILL = rapier.Vec3(0.0, 0.0, 0.0)
 
 
 class World:
@@ -151,7 +151,7 @@ class World:
         land millimetres askew.
         """
         for step in range(1, LOADING_STEPS + RESTING_STEPS + 1):
-            self._world.gravity = (0.0, -GRAVITY * ease(step, 0, LOADING_STEPS), 0.0)
+            self._world.gravity = rapier.Vec3(0.0, -GRAVITY * ease(step, 0, LOADING_STEPS), 0.0)
             self._world.step()
             for body in self._bodies:
                 body.linvel = body.angvel = _STILL
@@ -217,7 +217,7 @@ class World:
         return along.impulse * per_impulse, across.impulse * per_impulse
 
     def set_velocity(self, block: int, velocity: Vector) -> None:
-        self._bodies[block].linvel = velocity
+        self._bodies[block].linvel = rapier.Vec3(*velocity)
 
     def lighten(self, block: int, borne: float) -> None:
         """Take a part of a block's weight off it, from 0 to 1."""

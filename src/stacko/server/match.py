@@ -16,7 +16,7 @@ from stacko.table.commands import Command, RefusedError
 from stacko.table.events import Event, Fell, Moved
 
 # Blocks in one frame, so that 30 frames a second stay within 100 and 256 kbit/s.
-_MOST_IN_PLAY = 24
+_MOST_IN_PLAY = 20
 _MOST_IN_A_FALL = 64
 
 
