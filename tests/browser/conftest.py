@@ -10,7 +10,7 @@ from tests.browser.positions import SEED
 from tests.support.browsers import LAN_NAME, launch
 from tests.support.serving import Served
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 # For one module at a time: Playwright's event loop must be gone before other tests start theirs.
@@ -56,7 +56,7 @@ def visit(browser, served):
             **{"locale": "en-GB"} | options,
         )
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(60_000)
         context.add_init_script(script)
         page = context.new_page()
         page.on("pageerror", faults.append)

@@ -62,7 +62,7 @@ def test_a_trapped_player_is_told_who_set_the_trap(sit):
     person = Person(page)
     spot = person.find(0)
     person.tap(spot["x"], spot["y"])
-    expect(page.locator(".prompt")).to_have_text("Ann wins!Bo knocked it over!")
+    expect(page.locator(".prompt")).to_have_text("Ann wins!Bo knocked it over!No match was safe.")
 
 
 def test_a_hint_points_at_a_block_until_the_host_turns_hints_off(sit):

@@ -27,7 +27,7 @@ def test_fifteen_blocks_from_all_sides_then_the_fall_and_a_rematch(visit, served
         pass
     fallen = Game.parse(person.see()["position"])
     loser, winner = (("Ann", "Bo")[seat] for seat in (fallen.to_move, 1 - fallen.to_move))
-    expect(page.locator(".prompt")).to_have_text(f"{winner} wins!{loser} knocked it over!")
+    expect(page.locator(".prompt")).to_contain_text(f"{winner} wins!{loser} knocked it over!")
     again.click()
     fresh = Game.parse(person.wait(lambda seen: seen["moment"] == "take")["position"])
     assert len(fresh.levels) == 15 and all(map(all, fresh.levels))

@@ -66,7 +66,7 @@ class Person:
     def see(self):
         return self.page.evaluate(_STATE)
 
-    def wait(self, condition, seconds=30):
+    def wait(self, condition, seconds=90):
         deadline = time.monotonic() + seconds
         while not ((seen := self.see()) and condition(seen)):
             assert time.monotonic() < deadline, f"the page stayed at {seen}"

@@ -12,7 +12,7 @@ import { noteLesson } from "./lesson";
 import { tellAdvice, tellNews } from "./news";
 import { notify } from "./notices";
 import { noteBest } from "./solo";
-import { demandOf } from "./turn";
+import { demandOf, isTrapped } from "./turn";
 
 export class Session {
   readonly link: Link;
@@ -25,6 +25,7 @@ export class Session {
   readonly selected = signal<number | null>(null);
   /** The block under this screen's pointer, before the server knows of it. */
   readonly touched = signal<number | null>(null);
+  readonly lastFelt = signal<number | null>(null);
 
   readonly game = computed(() => this.room.value?.game ?? null);
   readonly hasPoses = computed(() => this.frame.value !== null);
@@ -44,6 +45,8 @@ export class Session {
     return playing && seat?.guest === this.guest.value && !seat.stand_in;
   });
 
+  /** The latest take had no safe match. It outlasts the take, to explain the fall. */
+  trapped = false;
   motion = new LiveMotion(0);
   /** When `room` arrived, for counting down from it. */
   updatedAt = 0;
@@ -108,6 +111,8 @@ export class Session {
     if (room.game?.position !== before?.game?.position) {
       this.advice.value = this.selected.value = null;
     }
+    if (room.game?.matches.length) this.trapped = isTrapped(room.game);
+    for (const event of events) if (event.type === "felt") this.lastFelt.value = event.block;
     this.updatedAt = performance.now();
     this.room.value = room;
     noteBest(this, events);

@@ -45,8 +45,12 @@ export function headline(session: Session, room: RoomView, game: GameView): [str
 export const hasWon = (session: Session, game: GameView): boolean =>
   session.mySeats.value.includes(game.winner ?? -1);
 
-export function trapOf(room: RoomView, game: GameView): string | null {
-  if (!game.matches.length || game.fatal.length < game.matches.length) return null;
+export const isTrapped = (game: GameView): boolean =>
+  game.matches.length > 0 && game.fatal.length === game.matches.length;
+
+export function trapOf(session: Session, room: RoomView, game: GameView): string | null {
+  if (game.loser !== null && session.trapped) return words.value.result.trapped;
+  if (!isTrapped(game)) return null;
   return words.value.turn.trapped(
     game.previous === null ? null : nameOf(room.seats, game.previous),
   );
@@ -57,7 +61,7 @@ export function summary(session: Session): string {
   if (!room || !game) return "";
   const [title, asked] = headline(session, room, game);
   const sentence = (text: string) => (/[.!]$|^$/.test(text) ? text : `${text}.`);
-  return [title, asked.text, trapOf(room, game) ?? ""].map(sentence).join(" ");
+  return [title, asked.text, trapOf(session, room, game) ?? ""].map(sentence).join(" ");
 }
 
 /** A block's place as the notation writes it, in capitals: "4A". */

@@ -24,6 +24,14 @@ export function Lobby({ session, room }: AtTable) {
   const host = room.seats.findIndex((seat) => seat.guest === room.host);
   const full = room.seats.length >= 10;
   useEffect(showShowpiece, []);
+  // The host's QR code comes first, or it would slide out of sight as guests sit down.
+  const inviting = isHost && room.link !== null;
+  const invite = (
+    <section class="card" aria-label={lobby.invite}>
+      <h2>{lobby.invite}</h2>
+      <Invite room={room} />
+    </section>
+  );
   return (
     <main class="screen beside lobby">
       <Window />
@@ -34,6 +42,7 @@ export function Lobby({ session, room }: AtTable) {
         </header>
         <div class="columns">
           <div class="column">
+            {inviting && invite}
             <section class="card" aria-label={lobby.players}>
               <h2>{lobby.players}</h2>
               {!seated && !full && <TakeASeat session={session} />}
@@ -63,10 +72,7 @@ export function Lobby({ session, room }: AtTable) {
                 )}
               </div>
             </section>
-            <section class="card" aria-label={lobby.invite}>
-              <h2>{lobby.invite}</h2>
-              <Invite room={room} />
-            </section>
+            {!inviting && invite}
           </div>
           <GameSettings session={session} room={room} />
         </div>

@@ -9,7 +9,7 @@ import { BlockPicture } from "./pictures";
 /** Whose turn it is and what is asked of them. */
 export function Prompt({ session, room, game }: InGame) {
   const [title, asked] = headline(session, room, game);
-  const trap = room.stage === "play" && trapOf(room, game);
+  const trap = room.stage === "play" && trapOf(session, room, game);
   const ended = hasWon(session, game) ? "won" : "fallen";
   const mood = game.loser !== null ? ended : session.myTurn.value ? "mine" : "";
   return (

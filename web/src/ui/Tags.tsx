@@ -5,6 +5,8 @@ import type { Vector2 } from "three";
 import type { Session } from "../game/session";
 import { nameOf, words } from "../i18n/words";
 import { dragPoint } from "../input/grabbing";
+import type { Felt } from "../net/protocol";
+import { centreOf } from "../scene/picking";
 import { stage } from "../scene/stage";
 import type { InGame } from "./Play";
 import { BlockPicture, Icon } from "./pictures";
@@ -22,9 +24,12 @@ export function Tags({ session, room, game }: InGame) {
         Object.entries(game.feels).map(
           ([block, feel]) =>
             !(pulling && Number(block) === inHand) && (
-              <Tag key={block} at={picker.nearEnd(poses, Number(block))} class={`feel ${feel}`}>
-                {words.value.hand.feels[feel]}
-              </Tag>
+              <FeelTag
+                key={block}
+                block={Number(block)}
+                feel={feel}
+                latest={Number(block) === session.lastFelt.value}
+              />
             ),
         )}
       {mine &&
@@ -47,6 +52,32 @@ export function Tags({ session, room, game }: InGame) {
         </Tag>
       )}
     </div>
+  );
+}
+
+type Feel = Felt["feel"];
+
+const PIPS = { loose: "•", snug: "••", tight: "•••" };
+
+/** Pips on the block. A word there would hide its neighbours, so the latest stands to one side. */
+function FeelTag({ block, feel, latest }: { block: number; feel: Feel; latest: boolean }) {
+  stage.drawn.value;
+  const { picker, poses, orbit } = stage;
+  const end = picker.nearEnd(poses, block);
+  const axis = picker.project(centreOf(poses, block).setX(0).setZ(0)).x;
+  const side = end.x < axis ? -1 : 1;
+  const edge = end.clone().setX(axis + side * 6 * orbit.pixelsPerCm);
+  return (
+    <>
+      <Tag at={end.setY(end.y + 0.7 * orbit.pixelsPerCm)} class={`pips ${feel}`}>
+        {PIPS[feel]}
+      </Tag>
+      {latest && (
+        <Tag at={edge} class={`feel ${feel} ${side < 0 ? "left" : "right"}`}>
+          {PIPS[feel]} {words.value.hand.feels[feel]}
+        </Tag>
+      )}
+    </>
   );
 }
 

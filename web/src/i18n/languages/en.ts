@@ -174,6 +174,7 @@ export default {
     youWon: "You win!",
     won: (name: string) => `${name} wins!`,
     solo: (count: number) => `You stacked ${blocks(count)}`,
+    trapped: "No match was safe.",
     newBest: "A new best!",
     again: "Play again",
     change: "Change the table",
