@@ -12,6 +12,7 @@ NO_WEBGL = """
     return kind.includes("webgl") ? null : real.call(this, kind, options);
   };
 """
+"""Takes WebGL away. Tests of words alone use it too, since the page then opens faster."""
 
 
 def tight_block():

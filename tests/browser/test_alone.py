@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import SHORT
+from tests.browser.positions import NO_WEBGL, SHORT
 from tests.support.person import Person
 
 
@@ -41,7 +41,7 @@ def test_a_solo_game_keeps_a_personal_best(sit, served):
 
 def test_the_tower_of_the_day_is_the_same_for_everyone(visit):
     towers = set()
-    for page in (visit(), visit()):
+    for page in (visit(script=NO_WEBGL), visit(script=NO_WEBGL)):
         page.get_by_role("button", name="Tower of the day").click()
         towers.add(page.get_attribute("main.play", "data-position"))
     assert len(towers) == 1

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import SHORT
+from tests.browser.positions import NO_WEBGL, SHORT
 from tests.support.person import Person
 
 LANGUAGES = Path(__file__).parents[2] / "web/src/i18n/languages"
@@ -32,7 +32,7 @@ def test_every_language_has_every_key():
     ("locale", "lang"), [("nb-NO", "nb"), ("nn", "nb"), ("no", "nb"), ("de-DE", "en")]
 )
 def test_the_browser_chooses_the_language(visit, locale, lang):
-    page = visit(locale=locale)
+    page = visit(locale=locale, script=NO_WEBGL)
     expect(page.locator("html")).to_have_attribute("lang", lang)
     expect(page.locator("button.main")).to_have_text(
         "Spill mot roboter" if lang == "nb" else "Play against bots"
@@ -40,8 +40,8 @@ def test_the_browser_chooses_the_language(visit, locale, lang):
 
 
 def test_each_player_switches_their_own_language_and_it_is_remembered(sit, visit, served):
-    page = sit(SHORT)
-    other = visit(page.url.removeprefix(served.link))
+    page = sit(SHORT, script=NO_WEBGL)
+    other = visit(page.url.removeprefix(served.link), script=NO_WEBGL)
     page.get_by_role("button", name="Menu").click()
     page.get_by_label("Language").select_option(label="Norsk")
     page.reload()

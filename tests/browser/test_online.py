@@ -59,15 +59,18 @@ def test_friends_join_take_turns_watch_and_react(friends, visit):
     assert watcher.locator("img").count() == 0
 
 
-def test_after_a_crash_the_players_come_back_by_themselves(friends, served):
+def test_after_a_crash_or_a_locked_screen_the_players_come_back_by_themselves(friends, served):
     host, guest, _ = friends
     take(host, 9)
     before = Person(host).wait(lambda seen: seen["phase"] == "place")["position"]
+    phone = guest.context.new_cdp_session(guest)
+    phone.send("Page.setWebLifecycleState", {"state": "frozen"})
     served.kill()
     expect(host.get_by_role("alert")).to_have_text("No connection. Trying again…")
     button(host, "Stack in slot A").click()
     expect(host.locator(".notice")).to_contain_text("cannot be reached")
     served.start()
+    phone.send("Page.setWebLifecycleState", {"state": "active"})
     for page in (host, guest):
         expect(page.get_by_role("alert")).to_be_empty()
         assert Person(page).see()["position"] == before

@@ -1,6 +1,7 @@
 import base64
 import json
 import pickle
+import unicodedata
 import zlib
 from pathlib import Path
 
@@ -38,10 +39,11 @@ def test_a_version_1_record_opens_whole():
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.encode("utf-16-be"),
         TEXT.encode("utf-32"),
+        unicodedata.normalize("NFD", TEXT).encode(),
         json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True).encode(),
         b"\n " + json.dumps(json.loads(SAMPLE), separators=(",", ":")).encode(),
     ],
-    ids=["bom", "crlf", "utf-16", "utf-16-be", "utf-32", "re-indented", "minified"],
+    ids=["bom", "crlf", "utf-16", "utf-16-be", "utf-32", "nfd", "re-indented", "minified"],
 )
 def test_a_record_opens_after_an_editor_has_re_saved_it(data):
     assert read_record(data) == read_record(SAMPLE)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from typing import Any, Self
 
 import msgspec
@@ -84,7 +85,8 @@ def _document(data: bytes) -> dict[str, Any]:
 def _text(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding)
+        # Names are stored composed, and some editors take an Å apart.
+        return unicodedata.normalize("NFC", data.decode(encoding))
     except UnicodeDecodeError:
         # An editor's "ANSI". If the guess changes a name, the checksum says so.
         return data.decode("cp1252", errors="replace")
