@@ -4,9 +4,7 @@ python -m benchmarks.skill [--games N] [PLAYER ...]
 """
 
 import argparse
-from collections import deque
 from functools import partial
-from random import Random
 from statistics import median, quantiles
 
 from benchmarks import towers
@@ -15,22 +13,6 @@ from stacko.table import Drag, Grip
 
 SPEEDS = (1.5, 3, 8, 12, 15, 30)
 """In cm/s. The blind hand's own is 5, and the limit is 16."""
-
-
-class Wavering(CarefulHand):
-    """The careful hand with a person's faults: it reacts late, and its pointer wavers."""
-
-    def __init__(self, seed, late=0.25, waver=0.12):
-        super().__init__(seed)
-        self._sights = deque(maxlen=round(late / towers.TICK) + 1)
-        self._waver = partial(Random(seed).uniform, -waver, waver)
-
-    def act(self, sight, dt):
-        self._sights.append(sight)
-        command = super().act(self._sights[0], dt)
-        if isinstance(command, Drag):
-            return Drag(command.x + self._waver(), command.z + self._waver())
-        return command
 
 
 class Tapping(CarefulHand):
@@ -62,7 +44,6 @@ PLAYERS = {
     **{f"blind@{speed}": partial(BlindHand, speed=speed) for speed in SPEEDS},
     "snatching": Snatching,
     "tapping": Tapping,
-    "wavering": Wavering,
 }
 
 
