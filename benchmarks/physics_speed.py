@@ -2,8 +2,8 @@
 
     python -m benchmarks.physics_speed
 
-Both engines get the same towers, gravity, sway damping and drift limits. Each is also given
-identical blocks and a grid of settings, of which the cheapest that holds the towers counts.
+Both engines get the same towers, gentle start, gravity, sway damping and drift limits. Each is
+also given identical blocks and a grid of settings. The cheapest that holds the towers counts.
 """
 
 import math
@@ -39,6 +39,7 @@ class Rapier:
         self._world, self._rate = world.World(poses, thicknesses), settings.rate
         self._world.tune(settings)
         self._world.set_damped(True)
+        self._world.stand_up()
         self.poses = self._world.poses
 
     def advance(self, seconds):
@@ -84,6 +85,10 @@ class MuJoCo:
             </mujoco>""")
         self._model.dof_damping.reshape(-1, 6)[:, :3] = 0.02 * world.SWAY_DAMPING
         self._data = mujoco.MjData(self._model)
+        for step in range(1, world.LOADING_STEPS + 1):
+            part = shape.ease(step, 0, world.LOADING_STEPS)
+            self._model.opt.gravity[1] = -world.GRAVITY / 100 * part
+            self.advance(world.STEP)
 
     def advance(self, seconds):
         mujoco.mj_step(self._model, self._data, round(seconds * self._rate))
