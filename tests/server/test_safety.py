@@ -124,9 +124,10 @@ async def test_watchers_and_sockets_are_limited(serve):
     assert others[-1].messages[0]["code"] == "too_many_sockets"
 
 
-async def test_an_overloaded_server_turns_new_tables_away_and_plays_on(server, monkeypatch):
+@pytest.mark.parametrize("limit", ["_LATE", "_MOST_USED"])
+async def test_an_overloaded_server_turns_new_tables_away_and_plays_on(server, monkeypatch, limit):
     first, _ = await server.friends()
-    monkeypatch.setattr("stacko.server.workshop._LATE", 0)
+    monkeypatch.setattr(f"stacko.server.workshop.{limit}", 0)
     monkeypatch.setattr("stacko.server.workshop._ENOUGH_TICKS", 1)
     monkeypatch.setattr("stacko.server.workshop._RECENT", 600)
     await server.table()

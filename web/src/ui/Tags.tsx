@@ -66,7 +66,8 @@ function FeelTag({ block, feel, latest }: { block: number; feel: Feel; latest: b
   const end = picker.nearEnd(poses, block);
   const axis = picker.project(centreOf(poses, block).setX(0).setZ(0)).x;
   const side = end.x < axis ? -1 : 1;
-  const edge = end.clone().setX(axis + side * 6 * orbit.pixelsPerCm);
+  const clear = Math.max(6 * orbit.pixelsPerCm, Math.abs(end.x - axis) + 1.3 * orbit.pixelsPerCm);
+  const edge = end.clone().setX(axis + side * clear);
   return (
     <>
       <Tag at={end.setY(end.y + 0.7 * orbit.pixelsPerCm)} class={`pips ${feel}`}>
