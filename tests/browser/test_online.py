@@ -16,12 +16,13 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-def take(page, block=None):
+def take(page, block):
     """With steady hands."""
     person = Person(page)
-    matches = person.await_turn()["matches"]
-    spot = person.find(matches[0]["block"] if block is None else block)
+    before = person.await_turn()["position"]
+    spot = person.find(block)
     person.tap(spot["x"], spot["y"])
+    person.wait(lambda seen: seen["position"] != before)
 
 
 @pytest.fixture

@@ -99,15 +99,11 @@ async def test_walking_away_until_the_room_closes_undoes_no_pull(serve, monkeypa
 
 
 async def test_a_fall_counts_against_a_mover_who_has_dropped(server):
-    first = await server.host(position="R1,G2,-/Y1,B4,R4/G1,G4,B1/R2,R3,Y3 2 0 cw * - -")
+    position = "R1,G2,B3/Y1,-,R4/G1,G4,B1/R2,R3,Y3 2 0 cw * - -"
+    first = await server.host(position=position, seed=1)
     watcher = await server.join(first.code)
-    await first.do("grip", block=1)
-    for step in range(1, 200):
-        await first.send("drag", x=0, z=step / 8)
-        await asyncio.sleep(1 / 30)
-        if first.poses[1][2] > 6 or first.game["loser"] is not None:
-            break
-    await first.send("drag", x=0, z=12)
+    await draw(first, 3, 5)
+    await first.send("drag", x=12, z=first.poses[3][2])
     await first.until(lambda: first.game["moves"])
     await first.leave()
     await watcher.until(lambda: watcher.phase == "over")

@@ -55,7 +55,7 @@ async def test_updates_are_numbered_without_gaps(server):
 
 
 async def test_a_bot_moves_with_a_hand_that_everyone_sees(server):
-    host = await server.host(position=SMALL, seats=[{"bot": "medium"}, {}])
+    host = await server.host(position=SMALL, seats=[{"bot": "medium"}, {}], seed=2)
     await host.until(lambda: host.phase in ("tap", "pull"))
     await host.until(lambda: host.game["stacked"] == 1)
     take = next(event for event in host.events if event["type"] == "moved")

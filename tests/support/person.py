@@ -150,7 +150,9 @@ class Person:
             assert travel < 3000, "the block never came out"
             travel += self.speed * min(now - last, 0.15)
             last = now
-            x, y = (spot[axis] + spot["d" + axis] * travel + self._shake() for axis in "xy")
+            # A tower that rides on the block has to be shaken off.
+            out = travel if travel < 500 else 250 * (-1) ** int(now / 0.5)
+            x, y = (spot[axis] + spot["d" + axis] * out + self._shake() for axis in "xy")
             self.pointer.move(clamp(x, 2, size["width"] - 2), clamp(y, 2, size["height"] - 2))
             time.sleep(0.015)
         self.pointer.up()
