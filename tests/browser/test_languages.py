@@ -22,10 +22,9 @@ def keys(file):
 
 def test_every_language_has_every_key():
     """tsc checks the same for named keys, but cannot count a list."""
-    english = keys(LANGUAGES / "en.ts")
-    assert ("errors", "too_high") in english
-    for file in LANGUAGES.iterdir():
-        assert keys(file) == english, file.name
+    assert ("errors", "too_high") in keys(LANGUAGES / "en/screens.ts")
+    for file in LANGUAGES.glob("*/*.ts"):
+        assert keys(file) == keys(LANGUAGES / "en" / file.name), file
 
 
 @pytest.mark.parametrize(

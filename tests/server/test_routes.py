@@ -110,6 +110,6 @@ def test_every_refusal_that_the_page_can_meet_has_words():
         *("no_such_block", "no_such_level", "empty_slot", "wrong_mode", "bad_record_move"),
         *("bad_store", "store_in_use"),
     }
-    english = (ROOT / "web/src/i18n/languages/en.ts").read_text("utf-8")
+    english = (ROOT / "web/src/i18n/languages/en/screens.ts").read_text("utf-8")
     assert len(codes) > 40
     assert {code for code in codes - for_programs if f"    {code}:" not in english} == set()

@@ -1,4 +1,4 @@
-// Chooses the language. Every file in languages/ is one, and nothing else needs to know of it.
+// Chooses the language. Every folder in languages/ is one, and nothing else needs to know of it.
 
 import { computed, effect } from "@preact/signals";
 import type { Refusal } from "../net/api";
@@ -8,7 +8,7 @@ import english from "./languages/en";
 export type Words = typeof english;
 
 export const languages = Object.values(
-  import.meta.glob<Words>("./languages/*.ts", { eager: true, import: "default" }),
+  import.meta.glob<Words>("./languages/*/index.ts", { eager: true, import: "default" }),
 );
 
 export const chosenLanguage = remembered("language", "");

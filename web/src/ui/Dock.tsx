@@ -7,6 +7,7 @@ import { byKeyboard } from "../input/keys";
 import { COLOURS } from "../scene/art";
 import { stage } from "../scene/stage";
 import { Lesson } from "./Lesson";
+import { OffTurn } from "./OffTurn";
 import type { InGame } from "./Play";
 import { BlockPicture } from "./pictures";
 import { Result } from "./Result";
@@ -17,8 +18,6 @@ interface DockProps extends InGame {
   flat: boolean;
   learning: boolean;
 }
-
-const EMOJI = ["👏", "😱", "😂", "🤞", "😎", "🐢"] as const;
 
 export function Dock(props: DockProps) {
   const { session, room, game, learning } = props;
@@ -37,7 +36,7 @@ export function Dock(props: DockProps) {
       {moment === "stack" && <Stacking {...props} />}
       {moment === "settle" && <p class="tip">{words.value.hand.settling}</p>}
       {moment === "name" && <Naming {...props} />}
-      {moment === "wait" && <Reacting {...props} />}
+      {moment === "wait" && <OffTurn {...props} />}
       {moment === "over" && <Result session={session} room={room} game={game} />}
     </div>
   );
@@ -165,29 +164,5 @@ function Naming({ session, room }: DockProps) {
       ))}
       <HintButton session={session} room={room} />
     </div>
-  );
-}
-
-function Reacting({ session, room }: DockProps) {
-  const { hand } = words.value;
-  const company = room.seats.some((seat) => seat.guest && seat.guest !== session.guest.value);
-  if (!company && !room.watchers) return null;
-  return (
-    <>
-      {!session.mySeats.value.length && <p class="tip">{hand.watching}</p>}
-      <div class="row emoji">
-        {EMOJI.map((emoji) => (
-          <button
-            key={emoji}
-            type="button"
-            class="round"
-            aria-label={hand.react(emoji)}
-            onClick={() => session.send({ type: "react", emoji }, true)}
-          >
-            {emoji}
-          </button>
-        ))}
-      </div>
-    </>
   );
 }

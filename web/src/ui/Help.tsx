@@ -1,6 +1,6 @@
 import { words } from "../i18n/words";
 import type { Settings } from "../net/protocol";
-import { Dialog } from "./controls";
+import { Dialog } from "./Dialog";
 import { BlockPicture } from "./pictures";
 
 const EXAMPLES = { D: "RD", R: "GR", S: "BS", W: "W" } as const;

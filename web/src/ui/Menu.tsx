@@ -1,7 +1,8 @@
 import { nameOf, words } from "../i18n/words";
 import { recordAddress } from "../net/api";
 import { picture } from "../scene/quality";
-import { Choice, Dialog, LanguageChoice, SureButton, Tick } from "./controls";
+import { Choice, LanguageChoice, SureButton, Tick } from "./controls";
+import { Dialog } from "./Dialog";
 import { preferFlat } from "./FlatTower";
 import { TimerAndHints } from "./GameSettings";
 import { Invite } from "./Invite";

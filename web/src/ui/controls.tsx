@@ -1,8 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenLanguage, languages, words } from "../i18n/words";
-import { IconButton } from "./pictures";
 
 interface ChoiceProps<T> {
   label: string;
@@ -88,23 +85,5 @@ export function SureButton({ label, onClick }: { label: string; onClick(): void 
     <button type="button" onClick={press} onBlur={() => (asked.value = false)}>
       {asked.value ? words.value.menu.confirm : label}
     </button>
-  );
-}
-
-export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog ref={dialog} class="card" aria-label={props.title} onClose={props.onClose}>
-      <header class="row spread">
-        <h2>{props.title}</h2>
-        <IconButton
-          icon="close"
-          label={words.value.close}
-          onClick={() => dialog.current?.close()}
-        />
-      </header>
-      {props.children}
-    </dialog>
   );
 }

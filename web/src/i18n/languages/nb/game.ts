@@ -1,96 +1,17 @@
-// Norsk bokmål.
+// Det som sies under spillet.
 
-import type { Words } from "../words";
+import type english from "../en/game";
 
 const colours: Record<string, string> = { R: "rød", Y: "gul", G: "grønn", B: "blå" };
 const plural: Record<string, string> = { R: "røde", Y: "gule", G: "grønne", B: "blå" };
 const neuter: Record<string, string> = { R: "rødt", Y: "gult", G: "grønt", B: "blått" };
 const faces: Record<string, string> = { D: "Trekk to", R: "Snu", S: "Stå over" };
 const numerals: Record<string, string> = { 1: "ener", 2: "toer", 3: "treer", 4: "firer" };
-const blocks = (count: number) => `${count} ${count === 1 ? "kloss" : "klosser"}`;
+export const blocks = (count: number) => `${count} ${count === 1 ? "kloss" : "klosser"}`;
 
 export default {
-  tags: ["nb", "nn", "no"],
-  language: "Norsk",
-  chooseLanguage: "Språk",
-  close: "Lukk",
-  home: "Til forsiden",
-  loading: "Et øyeblikk …",
-  player: (seat) => `Spiller ${seat}`,
   colour: (colour) => colours[colour] ?? "",
   block: (colour, face) => (colour === "W" ? "joker" : `${colours[colour]} ${faces[face] ?? face}`),
-
-  start: {
-    tagline: "Finn en som passer. Dra den ut. Ikke velt tårnet.",
-    bots: "Spill mot roboter",
-    friends: "Spill med venner",
-    friendsAbout: "På samme skjerm eller hver sin mobil",
-    solo: "Bygg alene",
-    daily: "Dagens tårn",
-    best: (count) => `Rekord: ${blocks(count)}`,
-    learn: "Lær å spille",
-    code: "Bordkode",
-    join: "Bli med",
-    unfinished: "Påbegynte spill",
-    finished: "Ferdige spill",
-    resume: "Fortsett",
-    watch: "Se reprise",
-    more: "Vis eldre spill",
-    notBegun: "Ikke startet",
-    stacked: (count) => `${blocks(count)} stablet`,
-    open: "Åpne et lagret spill",
-    kept: (days) =>
-      days
-        ? `Bord lagres i ${days} ${days === 1 ? "dag" : "dager"} etter siste trekk, eller én dag hvis ingen har spilt.`
-        : "Denne serveren tar vare på alle bord.",
-    unofficial: "Uoffisielt. UNO Stacko er et varemerke som tilhører Mattel.",
-  },
-
-  lobby: {
-    title: "Gjør klart bordet",
-    players: "Spillere",
-    nameOf: (seat) => `Navn på spiller ${seat}`,
-    levelOf: (name) => `Hvor godt ${name} spiller`,
-    handOf: (name) => `Hånden til ${name}`,
-    levels: { easy: "Lett", medium: "Middels", hard: "Vanskelig" },
-    hands: { careful: "Forsiktig", blind: "Uvøren", hasty: "Utålmodig" },
-    remove: (name) => `Fjern ${name}`,
-    addPerson: "Ny spiller her",
-    addBot: "Ny robot",
-    yourName: "Navnet ditt",
-    sit: "Sett deg",
-    invite: "Inviter venner",
-    scan: "Skann koden eller åpne lenken, så er du med.",
-    qr: "QR-kode til dette bordet",
-    code: "Kode",
-    copy: "Kopier lenken",
-    copied: "Lenken er kopiert.",
-    localOnly: "Bare denne maskinen når bordet. Skal mobiler være med, starter du Stacko slik:",
-    game: "Spillet",
-    physics: "Ekte fysikk",
-    physicsAbout: "Kjenn på klossene og dra selv",
-    steady: "Stø hånd",
-    steadyAbout: "Ett trykk tar klossen",
-    first: "Begynner",
-    byLot: "Trekk lodd",
-    timer: "Tid per kloss",
-    noTimer: "Ubegrenset",
-    seconds: (count) => `${count} sekunder`,
-    hints: "Tillat tips",
-    houseRules: "Husregler",
-    classic: "Klassisk",
-    family: "Familie",
-    begin: "Bygg tårnet",
-    waiting: (host) => `Venter på at ${host} skal starte`,
-    theHost: "verten",
-  },
-
-  houseRules: {
-    mercy: ["Nåde", "Er ingen av klossene som passer trygge, velger du fritt."],
-    symbols: ["Symboler", "Etter Snu og Stå over passer samme symbol også."],
-    "reverse-skips": ["Snu gir ny tur", "Med to spillere virker Snu som Stå over."],
-    "paid-number": ["Siste tall", "Etter Trekk to passer det siste tallet også."],
-  },
 
   seats: {
     host: "vert",
@@ -207,18 +128,6 @@ export default {
     noReplay: "Nettleseren kan ikke vise reprisen i 3D, men du kan bla gjennom trekkene.",
   },
 
-  menu: {
-    title: "Meny",
-    mute: "Slå av lyden",
-    unmute: "Slå på lyden",
-    flat: "Vis tårnet flatt",
-    picture: "Bilde",
-    pictures: { auto: "Automatisk", best: "Best", fast: "Raskest" },
-    leave: "Gi fra meg plassen",
-    confirm: "Trykk igjen for å bekrefte",
-    save: "Lagre som fil",
-  },
-
   keys: {
     title: "Taster",
     list: [
@@ -249,75 +158,4 @@ export default {
     camera: "Dra ved siden av tårnet for å gå rundt det. Knip eller rull for å zoome.",
     names: { D: "Trekk to", R: "Snu", S: "Stå over", W: "Joker" },
   },
-
-  replay: {
-    title: "Reprise",
-    play: "Spill av",
-    pause: "Pause",
-    previous: "Forrige trekk",
-    next: "Neste trekk",
-    time: "Tid",
-    slowFall: "Fallet i sakte film",
-    toTable: "Til bordet",
-    beginning: "Tårnet er bygd.",
-    move: (move, of) => `Trekk ${move} av ${of}`,
-    turningPoint: "Vendepunkt",
-    lostFrom: (name) => `Etter dette trekket har ${name} ingen utvei hvis de andre spiller riktig.`,
-  },
-
-  link: {
-    lost: "Ingen forbindelse. Prøver igjen …",
-    takeOver: "Spill her",
-    retry: "Prøv igjen",
-  },
-
-  badMove: (move) => `Noen har endret dette spillet: trekk ${move} stemmer ikke.`,
-  errors: {
-    unknown: "Det gikk ikke. Prøv igjen.",
-    offline: "Får ikke kontakt med serveren akkurat nå.",
-    too_high: "For høyt. Ta en kloss under den øverste hele etasjen.",
-    no_match: "Den klossen passer ikke.",
-    action_in_draw_two: "Etter Trekk to gjelder bare tallklosser.",
-    must_stack: "Legg fra deg klossen du holder, først.",
-    must_name: "Velg en farge først.",
-    slot_taken: "Den plassen er opptatt.",
-    nothing_held: "Ta en kloss først.",
-    nothing_in_hand: "Du holder ingen kloss.",
-    no_colour_due: "Farge velger du bare etter en joker.",
-    not_over_slot: "Hold den rett over en ledig plass først.",
-    busy: "Et øyeblikk …",
-    game_over: "Spillet er slutt.",
-    not_your_turn: "Det er ikke din tur.",
-    out_of_time: "Tiden er ute, så en robot gjør ferdig trekket.",
-    not_host: "Det kan bare verten gjøre.",
-    not_seated: "Det kan bare spillerne gjøre.",
-    wrong_stage: "Det går ikke akkurat nå.",
-    no_players: "Det må være minst én spiller.",
-    no_such_seat: "Den spilleren har allerede gått.",
-    table_full: "Bordet er fullt. Det er plass til ti.",
-    name_too_long: "Et navn kan ha høyst 20 tegn.",
-    bad_name: "Navnet har et tegn som ikke kan vises.",
-    no_hints: "Verten har slått av tips.",
-    too_fast: "Det gikk litt for fort. Vent et øyeblikk.",
-    replaced: "Dette bordet er nå åpent i et annet vindu.",
-    no_such_table: "Det finnes ikke noe bord med den koden.",
-    no_such_game: "Det spillet finnes ikke her.",
-    too_many_guesses: "Feil kode for mange ganger. Vent et minutt.",
-    too_many_watchers: "Det er ikke plass til flere tilskuere.",
-    too_many_sockets: "For mange bord er åpne fra nettverket ditt.",
-    too_many_tables: "Det er laget for mange bord fra nettverket ditt i dag.",
-    server_busy: "Serveren har mye å gjøre. Prøv igjen om litt.",
-    server_full: "Serveren har ikke plass til flere bord.",
-    disk_full:
-      "Disken på serveren er full. Spillet venter til det blir plass, og ingenting går tapt.",
-    store_failed: "Serveren får ikke lagret. Spillet venter så lenge, og ingenting går tapt.",
-    damaged_table: "Det lagrede spillet ved dette bordet er skadet.",
-    foreign_host: "Serveren svarer ikke på denne adressen.",
-    foreign_origin: "Serveren svarer ikke på denne adressen.",
-    too_large: "Filen er for stor til å være et lagret spill.",
-    too_slow: "Bare en del av filen kom fram.",
-    not_a_record: "Den filen er ikke et lagret Stacko-spill.",
-    newer_record: "Det spillet er lagret med en nyere utgave av Stacko.",
-    damaged_record: "Det lagrede spillet er skadet eller endret.",
-  },
-} satisfies Words;
+} satisfies typeof english;

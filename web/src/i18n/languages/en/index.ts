@@ -1,0 +1,6 @@
+// English. Every other language has the same keys, or the page does not compile.
+
+import game from "./game";
+import screens from "./screens";
+
+export default { ...screens, ...game };

@@ -1,0 +1,6 @@
+// Norsk bokmål.
+
+import game from "./game";
+import screens from "./screens";
+
+export default { ...screens, ...game };
