@@ -39,6 +39,7 @@ export default {
       `Every match brings the tower down${by ? `: ${by} set the trap` : ""}. One must still be taken.`,
     timer: (seconds: number) => `${seconds} s left`,
     grace: (seconds: number) => `Away. A bot moves in ${seconds} s`,
+    tray: (seconds: number) => `The tray goes in ${seconds} s`,
     height: (levels: number, count: number) => `${levels} levels · ${count} stacked`,
   },
 

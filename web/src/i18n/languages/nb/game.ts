@@ -42,6 +42,7 @@ export default {
       `Alle som passer, velter tårnet${by ? `: ${by} la fella` : ""}. En av dem må tas likevel.`,
     timer: (seconds) => `${seconds} s igjen`,
     grace: (seconds) => `Borte. En robot tar over om ${seconds} s`,
+    tray: (seconds) => `Formen tas bort om ${seconds} s`,
     height: (levels, count) => `${levels} etasjer · ${count} stablet`,
   },
 
