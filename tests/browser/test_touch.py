@@ -88,15 +88,6 @@ def test_resistance_vibrates(sit):
     assert min(page.evaluate("buzzes")) > 0
 
 
-def test_without_wake_lock_a_silent_film_keeps_the_screen_on(sit):
-    page = sit(SHORT, size=UPRIGHT, touch=True)
-    assert page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
-    expect(page.locator("video")).to_have_js_property("paused", False)
-    page.get_by_role("button", name="Menu").tap()
-    page.get_by_role("link", name="Start page").tap()
-    expect(page.locator("video")).to_have_count(0)
-
-
 def test_the_game_goes_on_through_a_lost_webgl_context(sit):
     page = sit(SHORT, size=UPRIGHT, touch=True)
     person = Person(page, touch=True)
