@@ -46,7 +46,7 @@ def test_a_whole_physics_game_without_a_pointer(sit):
     expect(log).to_contain_text("knocked it over!")
     expect(page.get_by_role("button", name="Play again")).to_be_focused()
     press("Enter")
-    assert len(Game.parse(person.wait(lambda s: s["moment"] == "take")["position"]).levels) == 15
+    assert len(Game.parse(person.wait(lambda s: s["moment"] == "take")["position"]).levels) == 4
 
 
 def test_easing_stops_at_the_warning_and_escape_backs_off(sit):

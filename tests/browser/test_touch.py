@@ -20,7 +20,7 @@ def test_a_whole_game_by_touch_with_the_phone_turned_half_way(sit):
     while person.play(reckless=True):
         pass
     page.get_by_role("button", name="Play again").tap()
-    assert len(Game.parse(person.wait(lambda s: s["moment"] == "take")["position"]).levels) == 15
+    assert len(Game.parse(person.wait(lambda s: s["moment"] == "take")["position"]).levels) == 4
 
 
 def test_pulling_orbiting_and_zooming_are_never_confused(sit):

@@ -82,7 +82,7 @@ def test_a_tampered_record_names_its_first_bad_move(edit, move, cause):
         (b"[" * 100_000, "not_a_record"),
         (b'"' + b'\\"' * 1_000_000, "not_a_record"),
         (b" " * 16_000_001, "too_large"),
-        (edited(lambda r: r.update(version=2, novelty=1)), "newer_record"),
+        (edited(lambda r: r.update(version=99, novelty=1)), "newer_record"),
         (edited(lambda r: r.update(version="1")), "damaged_record"),
         (edited(lambda r: r["opening"]["players"].reverse()), "damaged_record"),
         (edited(lambda r: r["opening"]["players"][0].update(name="\ud800")), "damaged_record"),

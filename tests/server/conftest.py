@@ -66,6 +66,7 @@ async def _serving(page, folder, site, limits):
         base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False, verify=False
     ) as http:
         made = Running(port, http, workshop, store)
+        made.connections = server.server_state.connections
         try:
             yield made
         finally:
@@ -83,6 +84,7 @@ async def serve(page, tmp_path):
     async with AsyncExitStack() as stack:
 
         async def start(site=None, **limits):
+            limits = {"tray": 0.3} | limits
             serving = _serving(page, tmp_path / "data", site or Site(), Limits(**limits))
             return await stack.enter_async_context(serving)
 

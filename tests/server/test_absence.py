@@ -5,7 +5,6 @@ import math
 
 import pytest
 
-from stacko.server import running
 from stacko.server.room import Room
 from tests.support.remote_hand import play_remotely
 
@@ -158,8 +157,3 @@ async def test_when_the_timer_runs_out_a_bot_makes_that_one_move(server):
     await second.until(lambda: second.game["stacked"] == 1)
     assert second.events[0]["seat"] == 0
     assert not any(seat["stand_in"] for seat in second.room["seats"])
-
-
-def test_a_quiet_phone_is_given_30_seconds():
-    config = running.server_for(None, False).config
-    assert config.ws_ping_interval + config.ws_ping_timeout >= 30

@@ -74,6 +74,18 @@ def test_lan_prints_the_address_and_a_qr_code(started, asked, monkeypatch):
     assert result.output.count("█") > 100
 
 
+def test_the_host_key_is_private_lasts_and_stays_out_of_a_log(started, tmp_path):
+    output = run("serve", "--port", 0).output
+    file = tmp_path / "stacko" / "host-key.txt"
+    key = file.read_text().strip()
+    assert str(file) in output and key not in output and len(key) == 19
+    assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
+    run("serve", "--port", 0)
+    assert file.read_text().strip() == key
+    file.write_text("1234")
+    assert "under 12 characters" in run("serve", "--port", 0).output
+
+
 def test_a_busy_port_gets_a_clear_message(started):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

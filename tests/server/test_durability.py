@@ -92,7 +92,7 @@ def _sql(statement):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (_sql("PRAGMA user_version = 2"), "newer Stacko"),
+        (_sql("PRAGMA user_version = 99"), "newer Stacko"),
         (_sql("PRAGMA application_id = 7"), "another program"),
         (lambda path: path.write_text("shopping list\n" * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9_000]), "damaged"),

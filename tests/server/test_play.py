@@ -68,11 +68,13 @@ async def test_a_table_at_rest_sends_nothing_but_heartbeats(server):
     host = await server.host(position=SMALL)
     await host.do("tap", block=0)
     await host.until(lambda: host.game["feels"] and host.phase == "choose")
-    for _ in range(40):
+    for _ in range(20):
         before = host.bytes
         await asyncio.sleep(0.7)
         if host.bytes == before:
             break
+    else:
+        raise AssertionError("the table never fell silent")
     await host.socket.send('{"type": "ping"}')
     await host.until(lambda: host.of_type("pong"))
     assert host.bytes == before + len('{"type":"pong"}')

@@ -69,6 +69,13 @@ async def test_an_unknown_table_or_game_is_not_found(server):
     assert (guest.closed, guest.messages[0]["code"]) == (4002, "no_such_table")
 
 
+@pytest.mark.parametrize("path", ["/ACDEFH", "/t/", "/t/A/b/c", "/assets/x", "/api/tables/NOPE"])
+async def test_a_browser_gets_the_page_at_a_wrong_address_and_a_program_json(server, path):
+    page = await server.http.get(path, headers={"Accept": "text/html,*/*"})
+    assert (page.status_code, page.text) == (404, (await server.http.get("/")).text)
+    assert (await server.http.get(path)).json()["error"] in ("not_found", "no_such_table")
+
+
 async def test_the_tower_of_the_day_is_the_same_for_everyone_and_stays_so(server):
     one, other = [await server.host(daily=True, start=True) for _ in range(2)]
     assert one.game["position"] == other.game["position"]

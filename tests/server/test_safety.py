@@ -6,13 +6,24 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from stacko import Game
+from stacko.physics.world import World
 from stacko.record import positions, read_record
 from stacko.server.client import Client, Closing
 from stacko.server.limits import household
 from stacko.server.match import Match
 from stacko.server.site import Site, public_origin
+from tests.support.remote_hand import play_remotely
 
 pytestmark = pytest.mark.anyio
+
+
+class PanicException(BaseException):
+    """As PyO3 raises it: no `Exception`."""
+
+
+def panic(*_):
+    raise PanicException("called `Option::unwrap()` on a `None` value")
+
 
 PUBLIC = Site(link="https://stacko.example", public=True)
 
@@ -43,6 +54,23 @@ async def test_a_foreign_origin_can_neither_write_nor_connect(server, origin):
 async def test_hosts(serve, site, host, status):
     server = await serve(site)
     assert (await server.http.get("/", headers={"Host": host})).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("site", "languages", "title", "link"),
+    [
+        (Site(), "nn-NO,en;q=0.5", "ikke på denne adressen", "http://localhost:{}/t/%22%3E"),
+        (PUBLIC, "de, en", "not at this address", "https://stacko.example/t/%22%3E"),
+    ],
+)
+async def test_a_browser_under_a_wrong_host_name_is_shown_the_way(
+    serve, site, languages, title, link
+):
+    server = await serve(site)
+    headers = {"Host": "evil.example", "Accept": "text/html", "Accept-Language": languages}
+    response = await server.http.get('/t/">', headers=headers)
+    assert response.status_code == 403
+    assert title in response.text and f'href="{link.format(server.port)}"' in response.text
 
 
 async def test_the_public_origin_is_let_in_whatever_host_the_tunnel_sends(serve):
@@ -190,13 +218,26 @@ async def test_a_fault_in_one_room_harms_no_other_and_loses_no_move(server, monk
     await unlucky.move("^a")
 
 
-async def test_a_client_that_stops_reading_holds_nobody_up_and_misses_no_event(server):
-    first, second = await server.friends()
-    second.socket.transport.pause_reading()
-    await first.move("2a")
-    await first.move("^a")
-    second.socket.transport.resume_reading()
-    await second.until(lambda: second.events == first.events and second.poses == first.poses)
+async def test_a_panic_in_the_engine_costs_one_gesture_and_is_logged(server, monkeypatch, caplog):
+    first, second = await server.friends(physics=True, seed=4)
+    tested, pulled = first.block("14a"), first.block("13b")
+    await first.do("tap", block=tested)
+    await first.until(lambda: first.game["feels"] and first.phase == "choose")
+    home = first.poses[pulled]
+    await first.do("grip", block=pulled)
+    await first.send("drag", x=home[0], z=home[2] + 1)
+    await first.until(lambda: first.poses[pulled][2] > home[2] + 0.5)
+    with monkeypatch.context() as patch:
+        patch.setattr(World, "step", panic)
+        await first.send("drag", x=home[0], z=home[2] + 2)
+        await second.until(lambda: second.of_type("refused"))
+    assert second.of_type("refused")[0]["code"] == "engine_fault"
+    await first.until(lambda: first.phase == "choose")
+    assert first.poses[pulled] == pytest.approx(home, abs=0.02)
+    assert list(first.game["feels"]) == [str(tested)]
+    assert "physics engine failed" in caplog.text and "PanicException" in caplog.text
+    await asyncio.wait_for(play_remotely(first, 1, lambda: first.game["stacked"] == 1), 60)
+    assert (first.closed, second.closed, first.game["stacked"]) == (None, None, 1)
 
 
 async def test_an_unread_outbox_keeps_only_the_newest_poses_and_does_not_grow():

@@ -2,22 +2,9 @@ import asyncio
 
 import pytest
 
-from stacko import Game
+from tests.support.guest import topple
 
 pytestmark = pytest.mark.anyio
-
-
-async def topple(guests):
-    """Play, preferring fatal takes, until the tower is down."""
-    while (game := Game.parse(guests[0].game["position"])).outcome is None:
-        mover = next(g for g in guests if g.guest == g.room["seats"][game.to_move]["guest"])
-        await mover.move(str(min(game.legal_moves, key=game.is_safe)))
-        for guest in guests:
-            await guest.until(lambda g=guest, m=mover: g.number >= m.number)
-    await guests[0].until(
-        lambda: guests[0].game["loser"] is not None and guests[0].events[-1]["type"] == "fell"
-    )
-    return game.outcome
 
 
 async def test_seats_mix_people_at_one_screen_remote_people_and_bots(server):
@@ -86,7 +73,6 @@ async def test_a_late_comer_watches_and_cannot_play(server):
     first, _ = await server.friends()
     late = await server.join(first.code)
     assert len(late.poses) == 45
-    assert await late.do("sit") == "wrong_stage"
     assert await late.do("take", block=0) == "not_your_turn"
     assert await late.do("rematch") == "not_seated"
     await first.move("2a")
@@ -107,7 +93,8 @@ async def test_the_hosts_role_passes_on_while_they_are_away(serve):
     await friend.until(
         lambda: friend.room["host"] == friend.guest and not friend.room["seats"][0]["present"]
     )
-    assert await friend.do("remove", seat=0) == await friend.do("start") == "done"
+    assert friend.room["deputy"]
+    assert await friend.do("remove", seat=1) == await friend.do("start") == "done"
 
 
 async def test_a_host_who_gives_up_their_seat_hands_over_at_once(server):

@@ -7,6 +7,8 @@ import struct
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from stacko import Game
+
 PHASES = ["choose", "tap", "pull", "return", "carry", "place", "settle", "name", "fall", "over"]
 
 
@@ -131,3 +133,14 @@ class Guest:
             self.poses[block] = (x / 200, y / 200, z / 200, i, j, k, w)
         self.frames += 1
         self.on_frame()
+
+
+async def topple(guests):
+    """Play with steady hands, preferring fatal takes, until the tower is down."""
+    while (game := Game.parse(guests[0].game["position"])).outcome is None:
+        mover = next(g for g in guests if g.guest == g.room["seats"][game.to_move]["guest"])
+        await mover.move(str(min(game.legal_moves, key=game.is_safe)))
+        for guest in guests:
+            await guest.until(lambda g=guest, m=mover: g.number >= m.number)
+    await guests[0].until(lambda: guests[0].events[-1]["type"] == "fell")
+    return game.outcome

@@ -1,5 +1,6 @@
 """`stacko serve`."""
 
+import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, closing, suppress
@@ -47,7 +48,7 @@ def serve(
     """Serve the game and open it in the browser."""
     import platformdirs
 
-    from stacko.server import running, site
+    from stacko.server import host_key, running, site
     from stacko.server.app import create_app
     from stacko.server.limits import Limits
     from stacko.server.page import Page, PageMissingError
@@ -67,6 +68,7 @@ def serve(
             page = Page()
             listener = stack.enter_context(running.listen(host, port))
             store = stack.enter_context(closing(Store(folder)))
+            key = host_key.load_host_key(folder)
         except (PageMissingError, running.PortError, StoreError) as error:
             fail(str(error))
         bound, port = listener.getsockname()[:2]
@@ -82,12 +84,15 @@ def serve(
             keep_days=keep_days,
             grace=grace,
         )
-        workshop = Workshop(store, site.Site(exposed, link, bool(public_url)), limits)
+        workshop = Workshop(store, site.Site(exposed, link, bool(public_url), key), limits)
         stack.callback(workshop.close)
 
         def ready() -> None:
             print(f"Stacko is at {here}", flush=True)
             _invite(link, exposed)
+            # Output that is not a terminal may be a log that others read.
+            shown = f"{key}, and is kept " if sys.stdout.isatty() else ""
+            print(f"The host key, for any table here, is {shown}in {folder / host_key.FILE}")
             kept = f"for {keep_days} days after their last move" if keep_days else "for good"
             print(f"Games are kept in {folder} {kept}. Ctrl-C stops the server.", flush=True)
             if browser:

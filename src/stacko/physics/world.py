@@ -4,6 +4,7 @@ A block's mass is 1, and forces are in block weights.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import rapier3d as rapier
@@ -72,6 +73,21 @@ _AXES = (
 )
 _TABLE = 2**16
 _STILL = rapier.Vec3(0.0, 0.0, 0.0)
+
+
+class EngineError(RuntimeError):
+    """Rapier has panicked. The world in which it did so cannot be used again."""
+
+
+@contextmanager
+def catching_panics() -> Iterator[None]:
+    """A panic is no `Exception`, so it would pass every guard. Its class cannot be imported."""
+    try:
+        yield
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":
+            raise
+        raise EngineError(f"the physics engine failed: {error}") from error
 
 
 class World:

@@ -77,7 +77,7 @@ def _document(data: bytes) -> dict[str, Any]:
             f"the record has format version {quote(version)}, and this Stacko reads up to "
             f"{VERSION}: update Stacko to open it",
         )
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise RecordError("damaged_record", f"{quote(version)} is not a format version")
     return document
 

@@ -1,5 +1,7 @@
 """A game as it was played: who sat where, each move with its result, and the real motion."""
 
+import json
+from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256
 from typing import Annotated
@@ -9,7 +11,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 FORMAT = "stacko-record"
-VERSION = 1
+VERSION = 2
+"""The newest that is read. A record is written in the oldest version that can hold it."""
 FALL = "fall"
 """Stands in place of a move where the tower came down."""
 
@@ -36,6 +39,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     motion: bytes
     """What the blocks did on the way to it."""
     check: str = ""
+    stand_in: bool = False
+    """A bot made the move for the seat's person. Since version 2."""
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,17 +56,54 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 def seal(opening: Opening, steps: Iterable[Step], crash: bytes) -> Record:
     """Chain a checksum through the game, so that an edit shows at the move where it was made."""
-    chain = first = _link("", opening)
+    chain = first = _link("", _opening_fields(opening))
     moves = []
     for step in steps:
-        chain = _link(chain, replace(step, check=""))
+        chain = _link(chain, _step_fields(replace(step, check="")))
         moves.append(replace(step, check=chain))
-    return Record(FORMAT, VERSION, opening, first, tuple(moves), crash, _link(chain, crash))
+    version = 2 if any(step.stand_in for step in moves) else 1
+    return Record(FORMAT, version, opening, first, tuple(moves), crash, _link(chain, _text(crash)))
 
 
 def write_record(record: Record) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+    document = {
+        "format": record.format,
+        "version": record.version,
+        "opening": _opening_fields(record.opening),
+        "opening_check": record.opening_check,
+        "moves": [_step_fields(step) for step in record.moves],
+        "crash": _text(record.crash),
+        "check": record.check,
+    }
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
+# The checks cover these names in this order, so they are written out and never change.
+def _opening_fields(opening: Opening) -> dict[str, object]:
+    return {
+        "started": opening.started,
+        "players": [{"name": player.name, "bot": player.bot} for player in opening.players],
+        "physics": opening.physics,
+        "position": opening.position,
+        "poses": _text(opening.poses),
+    }
+
+
+def _step_fields(step: Step) -> dict[str, object]:
+    return {
+        "seat": step.seat,
+        "move": step.move,
+        "position": step.position,
+        "motion": _text(step.motion),
+        "check": step.check,
+        **({"stand_in": True} if step.stand_in else {}),
+    }
+
+
+def _text(data: bytes) -> str:
+    return b64encode(data).decode()
 
 
 def _link(chain: str, part: object) -> str:
-    return sha256(chain.encode() + msgspec.json.encode(part)).hexdigest()[:16]
+    written = json.dumps(part, ensure_ascii=False, separators=(",", ":"))
+    return sha256((chain + written).encode()).hexdigest()[:16]

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 import msgspec
 import segno
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
@@ -23,7 +24,7 @@ from stacko.server.guard import Guard
 from stacko.server.hall import Hall
 from stacko.server.limits import MAX_OPTIONS, household
 from stacko.server.messages import Problem, ServerSummary, TableSummary
-from stacko.server.page import Page
+from stacko.server.page import Page, wants_page
 from stacko.server.requests import TableOptions, decode
 from stacko.server.sockets import attend
 from stacko.server.store import Stored, StoreError
@@ -85,9 +86,10 @@ def create_app(workshop: Workshop, page: Page, opened: Record | None = None) -> 
             Route("/licences.txt", routes.asset),
         ],
         middleware=[Middleware(Guard, site=workshop.site)],
-        exception_handlers=dict.fromkeys(
-            (RefusedError, RulesError, StoreError, RecordError), _problem
-        ),
+        exception_handlers={
+            **dict.fromkeys((RefusedError, RulesError, StoreError, RecordError), routes.refusal),
+            HTTPException: routes.no_route,
+        },
         lifespan=lifespan,
     )
 
@@ -115,6 +117,23 @@ class _Routes:
             # The page explains in the player's language, and may hold a token that still works.
             return self._page.serve(request, status=_STATUS[error.code])
         return self._page.serve(request)
+
+    async def refusal(self, request: Request, error: Exception) -> Response:
+        assert isinstance(error, RefusedError | RulesError | StoreError | RecordError)
+        status = _STATUS.get(error.code, 400)
+        if wants_page(request):
+            return self._page.serve(request, status=status)
+        move = error.move if isinstance(error, RecordError) else None
+        return _json(Problem(error.code, str(error), move), status)
+
+    async def no_route(self, request: Request, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        if wants_page(request):
+            return self._page.serve(request, status=error.status_code)
+        code = "not_found" if error.status_code == 404 else "bad_method"
+        response = _json(Problem(code, error.detail.lower()), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
 
     async def socket(self, socket: WebSocket) -> None:
         await attend(socket, self._hall, _address(socket))
@@ -218,9 +237,3 @@ def _json(body: object, status: int = 200) -> Response:
 
 def _encoded(body: bytes, status: int = 200) -> Response:
     return Response(body, status, media_type="application/json")
-
-
-async def _problem(_: Request, error: Exception) -> Response:
-    assert isinstance(error, RefusedError | RulesError | StoreError | RecordError)
-    move = error.move if isinstance(error, RecordError) else None
-    return _json(Problem(error.code, str(error), move), _STATUS.get(error.code, 400))

@@ -60,6 +60,13 @@ class Autopilot:
             name = style.hand if party.settings.physics else "steady"
             match.hand = make_hand(name, seed=party.seed + match.moves)
             match.hand.begin(choices)
+            seat = party.seats[match.table.game.to_move]
+            match.stand_in = seat.vacated or not seat.bot
+
+    def forget(self) -> None:
+        """Think again, though the move to be made is the same."""
+        self.stop()
+        self._decision = None
 
     def stop(self) -> None:
         if self._thought:

@@ -17,7 +17,9 @@ from stacko.table.events import Event
 class Crier:
     """Keeps its own picture of the game, because the match runs ahead of it until a save."""
 
-    def __init__(self, attendance: Attendance, site: Site, match: Match | None) -> None:
+    def __init__(
+        self, attendance: Attendance, site: Site, party: Party, match: Match | None
+    ) -> None:
         self.stale = False
         """An update is owed."""
         self.trouble: str | None = None
@@ -28,14 +30,14 @@ class Crier:
         self._game: GameView | None = None
         self._head: Head | None = None
         self._poses: PackedPoses = {}
-        self.present(match)
+        self.present(party, match)
 
-    def present(self, match: Match | None) -> None:
+    def present(self, party: Party, match: Match | None) -> None:
         self.stale = True
         if match is self._match:
             return
         self._match = match
-        self._game, self._head = (match.view(), match.head()) if match else (None, None)
+        self._game, self._head = (match.view(party), match.head()) if match else (None, None)
         self._poses = match.poses() if match else {}
         for client in self._clients.values():
             client.forget_poses()
@@ -56,7 +58,7 @@ class Crier:
         changed, self._head = tick.head != self._head, tick.head
         self._poses.update(tick.poses)
         if tick.events or tick.snapshot:
-            self._game = self._match.view()
+            self._game = self._match.view(party)
             self._update(party, tick.events)
         if changed or tick.poses:
             head = tick.head.pack(clock)
@@ -88,5 +90,8 @@ class Crier:
             game=self._game,
             countdown=attendance.countdown(),
             trouble=self.trouble,
+            deputy=attendance.host != party.host,
+            waiting=attendance.waiting(party),
+            guests=attendance.guests(party),
         )
         self.tell_all(Update(party.number, tuple(events), room))

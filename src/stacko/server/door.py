@@ -1,11 +1,14 @@
 """Lets a guest into a room: who they are, and whether there is space."""
 
+from collections.abc import Mapping
 from copy import deepcopy
 from hmac import compare_digest
 
 from stacko.server import codes
 from stacko.server.client import Client
 from stacko.server.party import Guest, Party
+
+_MOST_REMOVED = 30
 
 
 def recognise(party: Party, token: str | None) -> str | None:
@@ -22,12 +25,15 @@ def with_founder(party: Party, client: Client) -> Party:
     for seat in party.seats:
         if not seat.bot:
             seat.guest = client.guest
-    enrol(party, client)
+    enrol(party, {client.guest: client})
     return party
 
 
-def enrol(party: Party, client: Client) -> None:
-    """Remember a guest for as long as they have a seat or the host's role, and no longer."""
-    party.guests[client.guest] = Guest(client.token_hash, client.last_id)
-    needed = {party.host, *(seat.guest for seat in party.seats)}
+def enrol(party: Party, clients: Mapping[str, Client]) -> None:
+    """Remember guests for as long as they have a seat or the host's role, or may not sit."""
+    needed = {party.host, *(seat.guest for seat in (*party.seats, *party.waiting))}
+    for name, client in clients.items():
+        if name in needed and name not in party.guests:
+            party.guests[name] = Guest(client.token_hash, client.last_id)
+    needed.update([name for name, guest in party.guests.items() if guest.removed][-_MOST_REMOVED:])
     party.guests = {name: guest for name, guest in party.guests.items() if name in needed}

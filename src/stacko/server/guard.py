@@ -1,12 +1,16 @@
 """Keeps other sites out: the Host and Origin checks, and the headers on every answer."""
 
 import re
+from urllib.parse import quote
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from stacko.server.page import wants_page
 from stacko.server.site import Site
+from stacko.server.wrong_host import wrong_host_page
 
 _HOST = re.compile(r"[\w.\-\[\]:]{1,260}", re.ASCII)
 _POLICY = (
@@ -30,6 +34,13 @@ class Guard:
         if refusal := self._refusal(scope, host, headers.get("origin")):
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
+            elif wants_page(Request(scope)):
+                port = (scope.get("server") or ("", 80))[1]
+                link = self._site.link or f"http://localhost:{port}"
+                page = wrong_host_page(
+                    headers.get("accept-language", ""), f"{link}/{quote(scope['path'].lstrip('/'))}"
+                )
+                await page(scope, receive, send)
             else:
                 await JSONResponse(refusal, 403)(scope, receive, send)
             return

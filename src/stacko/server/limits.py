@@ -26,6 +26,10 @@ class Limits:
     grace: float = 30.0
     """Seconds of an absent player's own turn before a bot stands in."""
     host_grace: float = 15.0
+    host_seat: float = 300.0
+    """Seconds of the host's absence before a deputy may remove them."""
+    tray: float = 5.0
+    """Seconds before the tray goes by itself, at a rematch or when a bot builds."""
     linger: float = 30.0
     """Seconds for which an empty room stays in memory."""
 

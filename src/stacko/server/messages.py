@@ -23,6 +23,22 @@ class SeatView(Struct, frozen=True):
     """A bot is moving for this person."""
     wins: int
     topples: int
+    id: int
+    """Stays with the seat when others come and go."""
+    vacated: bool
+    """Its player has gone, and a bot finishes the game."""
+
+
+class GuestView(Struct, frozen=True):
+    """Someone at the table who has no seat in its game."""
+
+    guest: str
+    number: int
+    """Tells guests with no name apart."""
+    name: str
+    present: bool
+    removed: bool
+    """They cannot sit until the host allows it."""
 
 
 class GameView(Struct, frozen=True):
@@ -47,10 +63,14 @@ class GameView(Struct, frozen=True):
     stacked: int
     loser: int | None
     winner: int | None
+    trapped: bool
+    """The present take, or else the latest, had no safe match."""
+    stood_in: int
+    """How many of the stacked blocks a bot took or stacked for a person."""
 
 
 class Countdown(Struct, frozen=True):
-    kind: Literal["timer", "grace"]
+    kind: Literal["timer", "grace", "tray"]
     seconds: float
 
 
@@ -70,6 +90,11 @@ class RoomView(Struct, frozen=True):
     countdown: Countdown | None
     trouble: str | None
     """Why play is paused: the code of a failure to save."""
+    deputy: bool
+    """`host` has the role only while the table's own host is away."""
+    waiting: tuple[SeatView, ...]
+    """Seats for the next game."""
+    guests: tuple[GuestView, ...]
 
 
 class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -145,6 +170,7 @@ class ReplayStep(Struct, frozen=True):
     move: str
     block: str | None
     motion: bytes
+    stand_in: bool
 
 
 class Replay(Struct, frozen=True):

@@ -4,8 +4,9 @@ import gzip
 from dataclasses import dataclass
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 
 FOLDER = Path(__file__).with_name("page")
 
@@ -30,6 +31,11 @@ class _File:
     media_type: str
 
 
+def wants_page(request: Request) -> bool:
+    """Is this a browser going to an address, and not a program or the page asking for data?"""
+    return request.method in ("GET", "HEAD") and "text/html" in request.headers.get("accept", "")
+
+
 class Page:
     def __init__(self, folder: Path = FOLDER) -> None:
         if not (folder / "index.html").exists():
@@ -48,7 +54,7 @@ class Page:
     def serve(self, request: Request, name: str = "index.html", status: int = 200) -> Response:
         file = self._files.get(name)
         if file is None:
-            return PlainTextResponse("Not found", 404)
+            raise HTTPException(404)
         # An asset's name holds its hash.
         lasting = name.startswith("assets/")
         headers = {

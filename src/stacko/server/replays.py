@@ -18,7 +18,7 @@ def replay_of(record: Record) -> bytes:
     games = positions(record)
     outcome = games[-1].outcome
     steps = tuple(
-        ReplayStep(step.seat, step.move, str(block) if block else None, step.motion)
+        ReplayStep(step.seat, step.move, str(block) if block else None, step.motion, step.stand_in)
         for step, before, after in zip(record.moves, games, games[1:], strict=False)
         for block in [after.held or before.held]
     )

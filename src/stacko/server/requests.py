@@ -22,7 +22,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     first: SeatNumber | None = 0
     """None draws lots."""
     timer: Annotated[int, Meta(ge=5, le=600)] | None = None
-    """Seconds for each block."""
+    """Seconds for each take, stack and naming of a colour."""
     hints: bool = True
 
 
@@ -46,7 +46,7 @@ class _Request(Struct, frozen=True, tag_field="type", tag=str.lower, forbid_unkn
 
 
 class Sit(_Request, frozen=True):
-    """Add a seat: one's own, or a bot's if the host asks."""
+    """Add a seat: one's own, or a bot's if the host asks. During a game it is for the next."""
 
     name: str = ""
     bot: Level | None = None
@@ -54,14 +54,36 @@ class Sit(_Request, frozen=True):
 
 
 class Edit(_Request, frozen=True):
-    seat: SeatNumber
+    seat: SeatNumber | None = None
     name: str | None = None
     bot: Level | None = None
     hand: HandName | None = None
+    seat_id: int | None = None
+    """In place of `seat`, which shifts when another seat goes."""
 
 
 class Remove(_Request, frozen=True):
-    seat: SeatNumber
+    seat: SeatNumber | None = None
+    seat_id: int | None = None
+
+
+class Allow(_Request, frozen=True):
+    """Let a removed guest sit again."""
+
+    guest: str
+
+
+class Give(_Request, frozen=True):
+    """Hand an absent player's seat to a guest."""
+
+    seat_id: int
+    guest: str
+
+
+class Reclaim(_Request, frozen=True):
+    """Become the host, by the server's key."""
+
+    key: str
 
 
 class Leave(_Request, frozen=True):
@@ -100,7 +122,8 @@ class Hint(_Request, frozen=True):
     pass
 
 
-Arrangement = Sit | Edit | Remove | Leave | Configure | Start | Shuffle | Lift | Rematch | Reopen
+Seating = Sit | Edit | Remove | Allow | Give | Reclaim | Leave
+Arrangement = Seating | Configure | Start | Shuffle | Lift | Rematch | Reopen
 
 
 class Hello(_Request, frozen=True):

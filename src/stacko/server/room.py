@@ -13,18 +13,18 @@ from time import monotonic
 from stacko.physics.world import STEP
 from stacko.server import codes, door, thinking
 from stacko.server import requests as ask
-from stacko.server.arranging import Arranger
+from stacko.server.arranging import arrange
 from stacko.server.attendance import Attendance
 from stacko.server.autopilot import Autopilot, style_of
 from stacko.server.client import Client, Closing
 from stacko.server.crier import Crier
-from stacko.server.match import Match, Tick
+from stacko.server.match import Match, Tick, tally
 from stacko.server.messages import Advice, Done, Reaction, Refused, Welcome
 from stacko.server.party import Party
+from stacko.server.seating import Request
 from stacko.server.store import Change, Stored, StoreError
 from stacko.server.workshop import Workshop
 from stacko.table.commands import Command, Drag, Hold, RefusedError
-from stacko.table.events import Fell
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Room:
         self._match = Match(self.party, stored.snapshot, stored.moves) if self.party.start else None
         self._attendance = Attendance(workshop.limits)
         self._clients = self._attendance.clients
-        self._crier = Crier(self._attendance, workshop.site, self._match)
+        self._crier = Crier(self._attendance, workshop.site, self.party, self._match)
         self._jobs: deque[tuple[Client, Callable[[], Awaitable[None]]]] = deque()
         self._woken = asyncio.Event()
         self._autopilot = Autopilot(workshop.thinkers, self._woken.set)
@@ -145,17 +145,18 @@ class Room:
         self._window = max(self._window + TICK, now - TICK / 2)
         self._ticked, self._doze, self._heard = now - behind + seconds, now + _DOZE, False
         tick = await self._workshop.step(self._match, seconds)
+        if tick.fault:
+            self._autopilot.forget()
+            self._crier.tell_all(
+                Refused(None, "engine_fault", "the tower was put back as it stood")
+            )
         self._stirred = not tick.snapshot
         if not tick.snapshot:
             self._crier.announce(self.party, tick, self._ticked)
             return
         party = deepcopy(self.party)
         party.number += 1
-        outcome = self._match.table.game.outcome
-        if outcome and any(isinstance(event, Fell) for event in tick.events):
-            party.seats[outcome.loser].topples += 1
-            if outcome.winner is not None:
-                party.seats[outcome.winner].wins += 1
+        tally(party, tick.before, [step for _, step in tick.steps])
         change = Change(party, None, tick.snapshot, tick.steps, tick.crash)
         await self._store_and_announce(tick, change)
 
@@ -166,9 +167,11 @@ class Room:
             if not self._unsaved:
                 log.error("Play is paused at a table: %s", error)
             self._unsaved, self._retry = (tick, change), monotonic() + _RETRY
+            self._attendance.paused = True
             self._crier.report(error.code)
             return
         self.party, self._unsaved, self._retry = change.party, None, inf
+        self._attendance.paused = False
         self._crier.report(None)
         self._attendance.review(self.party, self._match, monotonic())
         self._crier.announce(self.party, tick, self._ticked)
@@ -178,14 +181,16 @@ class Room:
         if self._unsaved:
             raise StoreError(self._crier.trouble or "", "play is paused until the server can save")
         before, match = self.party, self._match
-        if (party.start, party.seed) != (before.start, before.seed):
+        # The tower of the day is the same at a rematch, so the start alone does not tell.
+        dealt = party.stage == "build" and before.stage == "play"
+        if dealt or (party.start, party.seed) != (before.start, before.seed):
             match = Match(party) if party.start else None
         party.number = before.number + 1
         opening = match.opening(party) if match and party.round > before.round else None
         await self._workshop.save(Change(party, opening))
         self.party, self._match = party, match
         self._crier.report(None)
-        self._crier.present(match)
+        self._crier.present(party, match)
 
     async def _lift(self) -> None:
         party = deepcopy(self.party)
@@ -264,8 +269,10 @@ class Room:
             party = deepcopy(self.party)
             over = self._match is not None and self._match.table.game.outcome is not None
             is_host = self._attendance.host == client.guest
-            Arranger(party, client.guest, is_host, over).arrange(command)
-            door.enrol(party, client)
+            long_gone, key = self._attendance.host_long_gone, self._workshop.site.host_key
+            request = Request(client.guest, is_host, over, self._clients, long_gone, key)
+            arrange(party, request, command)
+            door.enrol(party, self._clients)
             await self._finish_fall(command)
             await self._commit(party)
 

@@ -1,5 +1,6 @@
 """Binds a port and runs the app on it."""
 
+import asyncio
 import errno
 import gc
 import os
@@ -10,6 +11,7 @@ from contextlib import suppress
 
 import uvicorn
 from starlette.applications import Starlette
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from stacko.server.limits import MAX_MESSAGE
 
@@ -45,6 +47,30 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _AbortingProtocol(WebSocketsSansIOProtocol):
+    """A close waits until all is sent, which for a phone that has vanished takes many minutes."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._check_for_stuck_close(was_closing=False)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._next_check.cancel()
+        super().connection_lost(exc)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()
+
+    def _check_for_stuck_close(self, was_closing: bool) -> None:
+        """No pings are sent once either side has begun to close."""
+        self._next_check: asyncio.TimerHandle = self.loop.call_later(
+            self.ping_interval or 10, self._check_for_stuck_close, self.transport.is_closing()
+        )
+        if was_closing:
+            self.transport.abort()
+
+
 def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
@@ -58,6 +84,7 @@ def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
             forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
             ws_max_size=MAX_MESSAGE,
             ws_per_message_deflate=False,
+            ws=_AbortingProtocol,
             ws_ping_interval=10,
             ws_ping_timeout=20,
             timeout_graceful_shutdown=2,

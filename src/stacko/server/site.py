@@ -2,7 +2,7 @@
 
 import ipaddress
 import socket
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from stacko.rules.errors import quote
@@ -16,6 +16,7 @@ class Site:
     """The address to give to others."""
     public: bool = False
     """`link` is a proxy's or a tunnel's."""
+    host_key: str | None = field(default=None, repr=False)
 
     def table_link(self, code: str) -> str | None:
         return f"{self.link}/t/{code}" if self.link else None

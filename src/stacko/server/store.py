@@ -11,12 +11,13 @@ import msgspec
 from msgspec import json
 
 from stacko.record.record import FALL, Opening, Record, Step, seal
+from stacko.rules import Game
 from stacko.server.messages import GameSummary
 from stacko.server.party import Party
 from stacko.table import Snapshot
 
 FILE = "stacko.sqlite3"
-VERSION = 1
+VERSION = 2
 _APPLICATION = int.from_bytes(b"Stko")
 _DAY = 86_400
 
@@ -37,7 +38,13 @@ CREATE TABLE moves (
     FOREIGN KEY (code, round) REFERENCES games ON DELETE CASCADE
 );
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
+COMMIT;
+"""
+_TO_2 = """
+BEGIN;
+ALTER TABLE moves ADD COLUMN stand_in INTEGER NOT NULL DEFAULT 0;
+PRAGMA user_version = 2;
 COMMIT;
 """
 
@@ -86,6 +93,8 @@ class Store:
             )
             if not self._db.execute("PRAGMA user_version").fetchone()[0]:
                 self._db.executescript(_SCHEMA)
+            if self._db.execute("PRAGMA user_version").fetchone()[0] == 1:
+                self._db.executescript(_TO_2)
         except (OSError, sqlite3.Error) as error:
             raise StoreError("store_failed", f"cannot keep games in {folder}: {error}") from None
 
@@ -120,8 +129,11 @@ class Store:
                     (*game, json.encode(change.opening)),
                 )
             db.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)",
-                [(*game, n, s.seat, s.move, s.position, s.motion) for n, s in change.steps],
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                [
+                    (*game, n, s.seat, s.move, s.position, s.motion, s.stand_in)
+                    for n, s in change.steps
+                ],
             )
             if change.crash is not None:
                 db.execute(
@@ -136,6 +148,8 @@ class Store:
             if row is None:
                 return None
             party = json.decode(row[0], type=Party)
+            if party.seats and not party.seats_made:
+                _upgrade(party)
             last = db.execute(
                 "SELECT number, position FROM moves WHERE code = ? AND round = ? "
                 "ORDER BY number DESC LIMIT 1",
@@ -168,11 +182,12 @@ class Store:
             if game is None:
                 return None
             moves = db.execute(
-                "SELECT seat, move, position, motion FROM moves WHERE code = ? AND round = ? "
-                "ORDER BY number",
+                "SELECT seat, move, position, motion, stand_in FROM moves "
+                "WHERE code = ? AND round = ? ORDER BY number",
                 (code, number),
             )
-            return seal(json.decode(game[0], type=Opening), [Step(*m) for m in moves], game[1])
+            steps = [Step(m[0], m[1], m[2], m[3], stand_in=bool(m[4])) for m in moves]
+            return seal(json.decode(game[0], type=Opening), steps, game[1])
 
     def sweep(self, keep_days: int, spared: Sequence[str]) -> None:
         """Delete tables unchanged for `keep_days`, or for a day if no game ever began there."""
@@ -195,6 +210,15 @@ class Store:
             raise StoreError("store_failed", f"the server cannot use its disk: {error}") from error
         except msgspec.DecodeError as error:
             raise StoreError("damaged_table", f"the stored table is damaged: {error}") from error
+
+
+def _upgrade(party: Party) -> None:
+    """Format 1 had no seat ids, and forgot a position's house rules and blocks."""
+    for number, seat in enumerate(party.seats):
+        seat.id = number
+    party.seats_made = len(party.seats)
+    if party.start:
+        party.adopt(Game.parse(party.start))
 
 
 def _inspect(path: Path) -> None:

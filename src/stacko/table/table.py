@@ -6,7 +6,7 @@ import math
 
 from stacko.physics.crash import Crash
 from stacko.physics.shape import thicknesses
-from stacko.physics.world import STEP
+from stacko.physics.world import STEP, catching_panics
 from stacko.rules import Game, Move, RulesError
 from stacko.table.commands import (
     Command,
@@ -143,6 +143,7 @@ class Table:
         else:
             self._play.command(command)
 
+    @catching_panics()
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass, and hand out all that has happened since the last call."""
         if not 0 <= seconds < math.inf:

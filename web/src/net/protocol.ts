@@ -65,15 +65,33 @@ export interface Sit {
 
 export interface Edit {
   type: "edit";
-  seat: number;
+  seat?: number | null;
   name?: string | null;
   bot?: "easy" | "hard" | "medium" | null;
   hand?: "blind" | "careful" | "hasty" | null;
+  seat_id?: number | null;
 }
 
 export interface Remove {
   type: "remove";
-  seat: number;
+  seat?: number | null;
+  seat_id?: number | null;
+}
+
+export interface Allow {
+  type: "allow";
+  guest: string;
+}
+
+export interface Give {
+  type: "give";
+  seat_id: number;
+  guest: string;
+}
+
+export interface Reclaim {
+  type: "reclaim";
+  key: string;
 }
 
 export interface Leave {
@@ -125,7 +143,7 @@ export interface Hint {
 export interface Do {
   type: "do";
   id: number;
-  command: Tap | Grip | Drag | Hold | Release | Take | Stack | Name | Sit | Edit | Remove | Leave | Configure | Start | Shuffle | Lift | Rematch | Reopen | React | Hint;
+  command: Tap | Grip | Drag | Hold | Release | Take | Stack | Name | Sit | Edit | Remove | Allow | Give | Reclaim | Leave | Configure | Start | Shuffle | Lift | Rematch | Reopen | React | Hint;
 }
 
 export interface Welcome {
@@ -165,6 +183,8 @@ export interface SeatView {
   stand_in: boolean;
   wins: number;
   topples: number;
+  id: number;
+  vacated: boolean;
 }
 
 export interface GameView {
@@ -186,11 +206,21 @@ export interface GameView {
   stacked: number;
   loser: number | null;
   winner: number | null;
+  trapped: boolean;
+  stood_in: number;
 }
 
 export interface Countdown {
-  kind: "grace" | "timer";
+  kind: "grace" | "timer" | "tray";
   seconds: number;
+}
+
+export interface GuestView {
+  guest: string;
+  number: number;
+  name: string;
+  present: boolean;
+  removed: boolean;
 }
 
 export interface RoomView {
@@ -206,6 +236,9 @@ export interface RoomView {
   game: GameView | null;
   countdown: Countdown | null;
   trouble: string | null;
+  deputy: boolean;
+  waiting: Array<SeatView>;
+  guests: Array<GuestView>;
 }
 
 export interface Update {
@@ -296,6 +329,7 @@ export interface ReplayStep {
   move: string;
   block: string | null;
   motion: string;
+  stand_in: boolean;
 }
 
 export interface Replay {

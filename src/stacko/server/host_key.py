@@ -1,0 +1,38 @@
+"""The secret by which whoever runs the server can become the host of any table on it."""
+
+import os
+import secrets
+from hmac import compare_digest
+from pathlib import Path
+
+from stacko.server.codes import ALPHABET, tidy_code
+from stacko.server.store import StoreError
+
+FILE = "host-key.txt"
+_GROUPS, _GROUP = 4, 4
+_SHORTEST = 12
+
+
+def load_host_key(folder: Path) -> str:
+    """The key in the data folder. One is made if there is none."""
+    path = folder / FILE
+    try:
+        if not path.exists() or not path.stat().st_size:
+            groups = (
+                "".join(secrets.choice(ALPHABET) for _ in range(_GROUP)) for _ in range(_GROUPS)
+            )
+            with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
+                file.write("-".join(groups) + "\n")
+        key = path.read_text("utf-8-sig").strip()
+    except (OSError, UnicodeError) as error:
+        raise StoreError("bad_store", f"cannot use the host key in {path}: {error}") from None
+    if len(tidy_code(key)) < _SHORTEST:
+        raise StoreError(
+            "bad_store",
+            f"the host key in {path} has under {_SHORTEST} characters. Delete it to get a new one.",
+        )
+    return key
+
+
+def same_key(typed: str, key: str | None) -> bool:
+    return key is not None and compare_digest(tidy_code(typed).encode(), tidy_code(key).encode())
