@@ -1,5 +1,6 @@
 """Builds the page into every wheel, so that whoever installs one needs no Node."""
 
+import runpy
 import shutil
 import subprocess
 import tempfile
@@ -8,20 +9,18 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_NO_NODE = (
-    "Building Stacko from source needs Node.js 20.19 or newer with npm, and npm is not on PATH. "
-    "Install Node from https://nodejs.org, or install a wheel, which has the page built in."
-)
-
 
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             # `make` keeps a checkout's own page up to date.
             return
-        npm = shutil.which("npm")
-        if npm is None:
-            self.app.abort(_NO_NODE)
+        # Hatchling loads this file by its path, so its neighbours cannot be imported.
+        node = runpy.run_path(str(Path(self.root, "tools/node.py")))
+        try:
+            npm = node["find_npm"]()
+        except node["NodeError"] as error:
+            self.app.abort(f"{error} Or install a wheel, which has the page built in.")
             return
         # In a copy, so that a checkout's packages and page stay as they are.
         self._scratch = tempfile.TemporaryDirectory()

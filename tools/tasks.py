@@ -1,0 +1,86 @@
+"""What `run.py` and `make` can do. Only the standard library is here before the set-up."""
+
+import os
+import signal
+import subprocess
+import sys
+from inspect import signature
+
+from checkout import PYTHON, ROOT, WEB, WINDOWS, SetupError, npm, program, run, say, set_up
+from node import NodeError
+
+
+def play(*flags: str) -> None:
+    """Serve the game and open it. Takes the flags of `stacko serve`."""
+    set_up(page=True)
+    command = [str(program("stacko")), "serve", *flags]
+    if not WINDOWS:
+        # In this process's place, so that signals reach the server.
+        os.execv(command[0], command)
+    # Ctrl-C reaches the server too, which needs a moment to close its store.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def test(*arguments: str) -> None:
+    """Run every test. Takes pytest's arguments."""
+    set_up("dev", page=True, node=True)
+    run(PYTHON, "-m", "tests.support.browsers")
+    run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", "-ra", *arguments)
+
+
+def check() -> None:
+    """Check style, types and the direction of imports."""
+    set_up("dev", node=True)
+    run(program("ruff"), "check", ".")
+    run(program("ruff"), "format", "--check", ".")
+    if sys.version_info < (3, 15):
+        run(program("mypy"))
+    else:
+        say("PettingZoo does not install on this Python, so mypy leaves out stacko.env")
+        run(program("mypy"), "--exclude", "stacko/env/")
+    run(program("lint-imports"))
+    npm("run", "check")
+
+
+def protocol() -> None:
+    """Write the page's types after a change to the messages."""
+    set_up()
+    types = subprocess.check_output([PYTHON, "-X", "utf8", ROOT / "tools/protocol_types.py"])
+    (WEB / "src/net/protocol.ts").write_bytes(types.replace(b"\r\n", b"\n"))
+
+
+def wheel() -> None:
+    """Build a wheel in dist."""
+    set_up("dev", node=True)
+    run(PYTHON, "-m", "build", "--wheel")
+
+
+def bench_setup() -> None:
+    """Install what the benchmarks need."""
+    set_up("dev", page=True)
+    set_up("bench")
+
+
+_TASKS = {
+    task.__name__.replace("_", "-"): task
+    for task in (play, test, check, protocol, wheel, bench_setup)
+}
+
+
+def main(arguments: list[str]) -> None:
+    name, *rest = arguments or [""]
+    if name not in _TASKS:
+        listed = "".join(f"\n  {each:<12} {task.__doc__}" for each, task in _TASKS.items())
+        sys.exit(f"Give one of these tasks:{listed}")
+    if rest and not signature(_TASKS[name]).parameters:
+        sys.exit(f"{name} takes no arguments")
+    try:
+        _TASKS[name](*rest)
+    except subprocess.CalledProcessError as error:
+        say(f"Failed, as above: {' '.join(map(str, error.cmd))}")
+        sys.exit(error.returncode)
+    except (NodeError, SetupError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
