@@ -1,0 +1,25 @@
+"""Skips what needs PettingZoo, on a Python that it does not install on and nowhere else."""
+
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+NO_PETTINGZOO = sys.version_info >= (3, 15) and not find_spec("pettingzoo")
+REASON = "PettingZoo 1.28 needs a Python older than 3.15"
+
+
+class Skipped(pytest.Module):
+    def collect(self):
+        pytest.skip(REASON)
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    if NO_PETTINGZOO and module_path.parent.name == "env":
+        return Skipped.from_parent(parent, path=module_path)
+    return None
+
+
+def pytest_runtest_setup(item):
+    if NO_PETTINGZOO and item.name == "test_the_examples[library.md]":
+        pytest.skip(REASON)
