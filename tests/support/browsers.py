@@ -1,4 +1,4 @@
-"""Finds a Chromium to drive. Run as a program, it installs one if there is none."""
+"""Finds the Chromium and nginx that tests drive. Run as a program, it installs what it can."""
 
 import os
 import shutil
@@ -34,6 +34,11 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, (*_NAMES, own))), None)
 
 
+def find_nginx():
+    # Debian keeps /usr/sbin off an ordinary user's PATH.
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
 def launch(playwright, *flags):
     path = find_chromium(playwright)
     if not path:
@@ -46,7 +51,7 @@ def install():
         chromium = find_chromium(playwright)
     release = Path("/etc/os-release")
     if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
-        wanted = {"chromium": chromium, "nginx-light": shutil.which("nginx")}
+        wanted = {"chromium": chromium, "nginx-light": find_nginx()}
         wanted["firefox-esr"] = shutil.which("firefox-esr")
         # Firefox draws WebGL without a screen through Mesa.
         wanted["libegl1"] = wanted["libgl1-mesa-dri"] = find_library("EGL_mesa")
