@@ -2,7 +2,14 @@ import zlib
 
 import pytest
 
-from stacko.record.motion import MAX_MOTION, Film, Tracker, pack_pose, read_motion, unpack_poses
+from stacko.record.motion import (
+    MAX_MOTION,
+    MotionRecorder,
+    Tracker,
+    pack_pose,
+    read_motion,
+    unpack_poses,
+)
 from stacko.table import Reading
 
 
@@ -22,12 +29,47 @@ def test_only_moved_blocks_are_sent_furthest_first_and_none_is_forgotten():
 
 
 def test_a_long_wiggle_is_kept_small_and_still_ends_where_it_ended():
-    film = Film()
+    recorder = MotionRecorder()
     for frame in range(3_000):
         poses = {block: pack_pose(block, at(frame / 100)) for block in range(frame % 20 + 1)}
-        film.add(1 / 30, poses, Reading(), 0)
-    motion = film.cut()
+        recorder.add(1 / 30, poses, Reading(), 0)
+    motion = recorder.cut()
     frames = read_motion(motion, 20)
     assert len(zlib.decompress(motion)) <= MAX_MOTION
     assert frames[-1][1][19][0] == 29.99
-    assert read_motion(film.cut(), 20) == []
+    assert read_motion(recorder.cut(), 20) == []
+
+
+def test_far_poses_count_towards_the_size_and_more_than_a_frame_holds_are_split():
+    recorder = MotionRecorder()
+    for frame in range(60):
+        poses = {block: pack_pose(block, at(200 + frame)) for block in range(180)}
+        recorder.add(0.03, poses, Reading(), 0)
+    *_, (seconds, first), (no_time, rest) = read_motion(recorder.cut(), 180)
+    assert first | rest == dict.fromkeys(range(180), at(259))
+    assert seconds > no_time == 0
+
+
+def frame(*entries):
+    return bytes([33, 0, 0, 0, 255, len(entries)]) + b"".join(entries)
+
+
+NEAR, FAR = pack_pose(8, at(1)), pack_pose(8, at(200))[13:]
+
+
+@pytest.mark.parametrize(
+    ("motion", "cause"),
+    [
+        (zlib.compress(frame(NEAR) + frame() + frame(NEAR)), "nothing moves"),
+        (zlib.compress(frame(NEAR) * 100 + frame(NEAR, NEAR)[:-1]), "middle of a frame"),
+        (zlib.compress(frame(NEAR) + b"\0"), "middle of a frame"),
+        (zlib.compress(frame(NEAR, pack_pose(9, at(1)))), "not in the tower"),
+        (zlib.compress(frame(NEAR) + frame(FAR, NEAR)), "not in the tower"),
+        (zlib.compress(frame(NEAR)) + b"\0", "after its end"),
+        (zlib.compress(frame(NEAR))[:-1], "cut short"),
+    ],
+    ids=range(7),
+)
+def test_a_motion_that_no_recorder_makes_is_refused(motion, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_motion(motion, 9)

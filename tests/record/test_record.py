@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from stacko.record import RecordError, positions, read_record, write_record
-from stacko.record.record import seal
+from stacko.record.record import Player, seal
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures" / "record-1.json").read_bytes()
 TEXT = SAMPLE.decode()
@@ -47,6 +47,15 @@ def test_a_version_1_record_opens_whole():
 )
 def test_a_record_opens_after_an_editor_has_re_saved_it(data):
     assert read_record(data) == read_record(SAMPLE)
+
+
+def test_a_record_opens_when_its_names_are_taken_apart_and_escaped_or_saved_as_ansi():
+    apart = json.dumps(json.loads(unicodedata.normalize("NFD", TEXT)))
+    assert read_record(apart.encode()) == read_record(SAMPLE)
+    record = read_record(SAMPLE)
+    opening = replace(record.opening, players=(Player("Åse"), Player("Œ€")))
+    record = seal(opening, record.moves, record.crash)
+    assert read_record(write_record(record).decode().encode("cp1252")) == record
 
 
 @pytest.mark.parametrize(

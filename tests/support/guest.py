@@ -127,7 +127,12 @@ class Guest:
             "warning": bool(warning),
             "heard": heard,
         }
-        for block, x, y, z, i, j, k in struct.iter_unpack("<B6h", data[11:]):
+        for at in range(11, len(data), 13):
+            if data[at] == 254:
+                centre = (part / 200 for part in struct.unpack_from("<3i", data, at + 1))
+                self.poses[block] = (*centre, *self.poses[block][3:])
+                continue
+            block, x, y, z, i, j, k = struct.unpack_from("<B6h", data, at)
             i, j, k = i / 32767, j / 32767, k / 32767
             w = max(0, 1 - i * i - j * j - k * k) ** 0.5
             self.poses[block] = (x / 200, y / 200, z / 200, i, j, k, w)

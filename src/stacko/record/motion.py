@@ -1,54 +1,39 @@
-"""Poses packed small, for the wire and for records. The protocol doc gives the layout."""
+"""What the blocks did on the way to a move: recorded frame by frame, checked and read back."""
 
 import math
+import re
 import struct
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from heapq import nlargest
+from typing import Protocol
 
-from stacko.physics.shape import LENGTH, stray
-from stacko.table.sight import Pose, Reading
+from stacko.physics.shape import LENGTH, Pose, stray
+from stacko.record.packing import ENTRY_SIZE, FAR
+from stacko.record.packing import NO_BLOCK as NO_BLOCK
+from stacko.record.packing import PackedPoses as PackedPoses
+from stacko.record.packing import level as level
+from stacko.record.packing import pack_pose as pack_pose
+from stacko.record.packing import pack_poses as pack_poses
+from stacko.record.packing import unpack_poses as unpack_poses
 
-PackedPoses = dict[int, bytes]
-"""By block number."""
-
-NO_BLOCK = 255
 MAX_MOTION = 128_000
 """Bytes in one move's motion before compression. A longer one is kept at a lower frame rate."""
 
-_POSE = struct.Struct("<B6h")
 _FRAME = struct.Struct("<H4B")
-_PER_CM = 200
-_UNIT = 32767
+_MOST_ENTRIES = 255
 _VISIBLE = 0.008
 """The least movement of any corner, in cm, that is worth sending while blocks still move."""
 _SURELY_STILL = _VISIBLE / math.hypot(1, LENGTH)
 
 
-def pack_pose(block: int, pose: Pose) -> bytes:
-    x, y, z, qx, qy, qz, qw = pose
-    # q and -q are the same turn, so w can be made positive and left out.
-    unit = _UNIT if qw >= 0 else -_UNIT
-    parts = (x * _PER_CM, y * _PER_CM, z * _PER_CM, qx * unit, qy * unit, qz * unit)
-    return _POSE.pack(block, *(max(-_UNIT, min(_UNIT, round(part))) for part in parts))
+class Loudness(Protocol):
+    @property
+    def scrape(self) -> float: ...
 
-
-def pack_poses(poses: Sequence[Pose]) -> PackedPoses:
-    return {block: pack_pose(block, pose) for block, pose in enumerate(poses)}
-
-
-def unpack_poses(packed: bytes) -> dict[int, Pose]:
-    poses: dict[int, Pose] = {}
-    for block, x, y, z, *turn in _POSE.iter_unpack(packed):
-        qx, qy, qz = (part / _UNIT for part in turn)
-        qw = max(0.0, 1 - qx * qx - qy * qy - qz * qz) ** 0.5
-        poses[block] = (x / _PER_CM, y / _PER_CM, z / _PER_CM, qx, qy, qz, qw)
-    return poses
-
-
-def level(part: float) -> int:
-    """A number from 0 to 1 as a byte."""
-    return max(0, min(255, round(part * 255)))
+    @property
+    def knock(self) -> float: ...
 
 
 class Tracker:
@@ -73,7 +58,7 @@ class Tracker:
         return packed
 
 
-class Film:
+class MotionRecorder:
     """Collects the frames that lead up to one move."""
 
     def __init__(self) -> None:
@@ -81,7 +66,7 @@ class Film:
         self._size = 0
 
     def add(
-        self, seconds: float, poses: Mapping[int, bytes], reading: Reading, in_hand: int | None
+        self, seconds: float, poses: Mapping[int, bytes], reading: Loudness, in_hand: int | None
     ) -> None:
         if not poses:
             return
@@ -91,19 +76,14 @@ class Film:
             NO_BLOCK if in_hand is None else in_hand,
         )
         self._frames.append((round(seconds * 1000), sense, dict(poses)))
-        self._size += _FRAME.size + _POSE.size * len(poses)
+        self._size += _frame_size(poses)
         while self._size > MAX_MOTION:
             self._thin()
 
     def cut(self) -> bytes:
-        """The motion so far, compressed. The film starts afresh."""
+        """The motion so far, compressed. The recorder starts afresh."""
         frames, self._frames, self._size = self._frames, [], 0
-        return zlib.compress(
-            b"".join(
-                _FRAME.pack(ms, *sense, len(poses)) + b"".join(poses.values())
-                for ms, sense, poses in frames
-            )
-        )
+        return zlib.compress(b"".join(_pack_frame(*frame) for frame in frames))
 
     def _thin(self) -> None:
         frames = self._frames
@@ -112,11 +92,62 @@ class Film:
             (min(first[0] + second[0], 1000), second[1], first[2] | second[2])
             for first, second in zip(frames[::2], frames[1::2], strict=False)
         ] + odd
-        self._size = sum(_FRAME.size + _POSE.size * len(frame[2]) for frame in self._frames)
+        self._size = sum(_frame_size(frame[2]) for frame in self._frames)
+
+
+Film = MotionRecorder
+
+
+def _pack_frame(ms: int, sense: tuple[int, int, int], poses: Mapping[int, bytes]) -> bytes:
+    entries = b"".join(poses.values())
+    if (count := len(entries) // ENTRY_SIZE) <= _MOST_ENTRIES:
+        return _FRAME.pack(ms, *sense, count) + entries
+    # The count is one byte, and far poses count double.
+    items = list(poses.items())
+    first, rest = dict(items[: _MOST_ENTRIES // 2]), dict(items[_MOST_ENTRIES // 2 :])
+    return _pack_frame(ms, sense, first) + _pack_frame(0, sense, rest)
+
+
+def _frame_size(poses: Mapping[int, bytes]) -> int:
+    return len(_pack_frame(0, (0, 0, 0), poses))
 
 
 def read_motion(motion: bytes, blocks: int) -> list[tuple[float, dict[int, Pose]]]:
-    """Each frame's seconds and poses. Raises ValueError for anything that `Film` cannot cut."""
+    """Each frame's seconds and poses. Raises ValueError as `check_motion` does."""
+    raw = check_motion(motion, blocks)
+    frames, at = [], 0
+    while at < len(raw):
+        ms, *_, count = _FRAME.unpack_from(raw, at)
+        start = at + _FRAME.size
+        at = start + count * ENTRY_SIZE
+        frames.append((ms / 1000, unpack_poses(raw[start:at])))
+    return frames
+
+
+def check_motion(motion: bytes, blocks: int) -> bytes:
+    """The motion decompressed. Raises ValueError unless it is whole frames of these blocks."""
+    raw = _inflate(motion)
+    at = _end_of_frames(raw, blocks, far=True)
+    if at == len(raw):
+        return raw
+    start = at + _FRAME.size
+    if start > len(raw) or start + raw[start - 1] * ENTRY_SIZE > len(raw):
+        raise ValueError("its motion ends in the middle of a frame")
+    if raw[start - 1] == 0:
+        raise ValueError("its motion has a frame in which nothing moves")
+    raise ValueError("its motion has a block that is not in the tower")
+
+
+def goes_far(motion: bytes) -> bool:
+    """Does any pose in the motion have a far centre? A damaged motion has none."""
+    try:
+        raw = _inflate(motion)
+    except ValueError:
+        return False
+    return _end_of_frames(raw, FAR, far=False) < len(raw) == _end_of_frames(raw, FAR, far=True)
+
+
+def _inflate(motion: bytes) -> bytes:
     inflater = zlib.decompressobj()
     try:
         raw = inflater.decompress(motion, MAX_MOTION + 1)
@@ -124,14 +155,28 @@ def read_motion(motion: bytes, blocks: int) -> list[tuple[float, dict[int, Pose]
         raise ValueError("its motion is not compressed data") from None
     if len(raw) > MAX_MOTION or not inflater.eof:
         raise ValueError("its motion is too long or cut short")
-    frames, at = [], 0
-    while at < len(raw):
-        start = at + _FRAME.size
-        if start > len(raw) or (end := start + raw[start - 1] * _POSE.size) > len(raw):
-            raise ValueError("its motion ends in the middle of a frame")
-        poses = unpack_poses(raw[start:end])
-        if poses and max(poses) >= blocks:
-            raise ValueError("its motion has a block that is not in the tower")
-        frames.append((_FRAME.unpack_from(raw, at)[0] / 1000, poses))
-        at = end
-    return frames
+    if inflater.unused_data:
+        raise ValueError("its motion has other data after its end")
+    return raw
+
+
+def _end_of_frames(raw: bytes, blocks: int, *, far: bool) -> int:
+    """Where the first bad frame begins, or the length if there is none."""
+    at, match = 0, _frames_pattern(blocks, far).match
+    while found := match(raw, at):
+        at = found.end()
+    return at
+
+
+@lru_cache(maxsize=16)
+def _frames_pattern(blocks: int, far: bool) -> re.Pattern[bytes]:
+    """A small file can hold seven million frames, which is too many for a loop in Python."""
+    numbers = rb"\x00-\x%02x" % (min(blocks, FAR) - 1)
+    pose = b"[%s].{%d}" % (numbers, ENTRY_SIZE - 1)
+    entry = b"[%s%c].{%d}" % (numbers, FAR, ENTRY_SIZE - 1) if far else pose
+    counted = b"|".join(
+        rb"\x%02x%s" % (count, pose) + (b"(?:%s){%d}" % (entry, count - 1) if count > 1 else b"")
+        for count in range(1, _MOST_ENTRIES + 1)
+    )
+    # A few frames at a time, because the matcher keeps a stack for all that it has matched.
+    return re.compile(b"(?:.{%d}(?:%s)){1,64}" % (_FRAME.size - 1, counted), re.DOTALL)

@@ -1,22 +1,23 @@
 """Opens a record from a file that anyone may have re-saved, damaged or edited."""
 
-import json
-import re
 import unicodedata
+from contextlib import suppress
 from typing import Any, Self
 
 import msgspec
 
-from stacko.record.motion import read_motion
-from stacko.record.record import FALL, FORMAT, VERSION, Record, Step, seal
-from stacko.rules import Game, RulesError
+from stacko.record.motion import check_motion
+from stacko.record.packing import ENTRY_SIZE, FAR
+from stacko.record.parsing import MAX_NESTING as MAX_NESTING
+from stacko.record.parsing import parse_json
+from stacko.record.record import FALL, FORMAT, VERSION, Record, Step, checks
+from stacko.rules import MAX_PLAYERS, Game, RulesError
 from stacko.rules.errors import quote
 
 MAX_RECORD = 16_000_000
-MAX_NESTING = 8
 
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
-_BRACKET = re.compile(r"[\[\]{}]")
+_LONGEST_MOVE = 40
+_LONGEST_DECOMPOSED_NAME = 400
 
 
 class RecordError(ValueError):
@@ -34,20 +35,21 @@ class RecordError(ValueError):
 def read_record(data: bytes) -> Record:
     """The record in a file, checked move by move. Raises `RecordError`."""
     document = _document(data)
+    _compose_names(document)
     malformed = _cut_at_malformed_move(document)
     try:
         record = msgspec.convert(document, Record)
-        resealed = seal(record.opening, record.moves, record.crash)
+        chain = checks(record.opening, record.moves, record.crash)
     except ValueError as error:
         raise RecordError("damaged_record", f"the record is damaged: {_printable(error)}") from None
-    blocks = _verify_moves(record, resealed)
+    blocks = _verify_moves(record, chain)
     if malformed:
         raise malformed
-    if record.check != resealed.check:
+    if record.check != chain[-1]:
         raise _bad_move(len(record.moves) + 1, "the end of the game has been changed or cut off")
     if record.crash:
         try:
-            read_motion(record.crash, blocks)
+            check_motion(record.crash, blocks)
         except ValueError as error:
             raise _bad_move(len(record.moves), str(error)) from None
     return record
@@ -62,12 +64,10 @@ def positions(record: Record) -> list[Game]:
 def _document(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_RECORD:
         raise RecordError("too_large", f"a record is at most {MAX_RECORD // 10**6} MB")
-    text = _text(data)
-    _check_nesting(text)
     try:
-        document = json.loads(text)
+        document = parse_json(data)
     except ValueError as error:
-        raise RecordError("not_a_record", f"the file is not JSON: {error}") from None
+        raise RecordError("not_a_record", str(error)) from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise RecordError("not_a_record", "the file is JSON, but not a Stacko record")
     version = document.get("version")
@@ -78,26 +78,19 @@ def _document(data: bytes) -> dict[str, Any]:
             f"{VERSION}: update Stacko to open it",
         )
     if version not in range(1, VERSION + 1):
-        raise RecordError("damaged_record", f"{quote(version)} is not a format version")
+        shown = "a list or an object" if isinstance(version, list | dict) else quote(version)
+        raise RecordError("damaged_record", f"{shown} is not a format version")
     return document
 
 
-def _text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        # Names are stored composed, and some editors take an Å apart.
-        return unicodedata.normalize("NFC", data.decode(encoding))
-    except UnicodeDecodeError:
-        # An editor's "ANSI". If the guess changes a name, the checksum says so.
-        return data.decode("cp1252", errors="replace")
-
-
-def _check_nesting(text: str) -> None:
-    depth = 0
-    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > MAX_NESTING:
-            raise RecordError("not_a_record", f"the file nests more than {MAX_NESTING} deep")
+def _compose_names(document: dict[str, Any]) -> None:
+    """Names are stored composed, and some editors take an Å apart."""
+    # A document of another shape is refused next, with a message that says where.
+    with suppress(KeyError, TypeError):
+        for player in document["opening"]["players"][:MAX_PLAYERS]:
+            # Composing takes quadratic time.
+            if len(player["name"]) <= _LONGEST_DECOMPOSED_NAME:
+                player["name"] = unicodedata.normalize("NFC", player["name"])
 
 
 def _cut_at_malformed_move(document: dict[str, Any]) -> RecordError | None:
@@ -112,7 +105,7 @@ def _cut_at_malformed_move(document: dict[str, Any]) -> RecordError | None:
     return None
 
 
-def _verify_moves(record: Record, resealed: Record) -> int:
+def _verify_moves(record: Record, chain: list[str]) -> int:
     """Returns the number of blocks in the game."""
     opening = record.opening
     try:
@@ -120,20 +113,31 @@ def _verify_moves(record: Record, resealed: Record) -> int:
     except RulesError as error:
         raise RecordError("damaged_record", f"the starting position is wrong: {error}") from None
     blocks = sum(block is not None for level in game.levels for block in level) + bool(game.held)
-    if record.opening_check != resealed.opening_check:
+    if record.opening_check != chain[0]:
         raise RecordError("damaged_record", "the players or the starting tower have been changed")
-    if len(opening.players) != game.players or opening.poses[::13] != bytes(range(blocks)):
+    if len(opening.players) != game.players or not _has_every_block(opening.poses, blocks):
         raise RecordError("damaged_record", "the players or poses do not fit the starting position")
-    for number, (step, true) in enumerate(zip(record.moves, resealed.moves, strict=True), start=1):
+    for number, step in enumerate(record.moves, start=1):
         try:
             fallen = number > 1 and record.moves[number - 2].move == FALL
             game = _follow(game, step, opening.physics, fallen)
-            read_motion(step.motion, blocks)
+            check_motion(step.motion, blocks)
         except ValueError as error:
             raise _bad_move(number, str(error), step.move) from None
-        if step.check != true.check:
+        if step.check != chain[number]:
             raise _bad_move(number, "it has been changed since it was played", step.move)
     return blocks
+
+
+def _has_every_block(poses: bytes, blocks: int) -> bool:
+    """Each once, whole and in order, with at most one far centre."""
+    numbers, far = poses[::ENTRY_SIZE], bytes([FAR])
+    return (
+        len(poses) % ENTRY_SIZE == 0
+        and numbers.replace(far, b"") == bytes(range(blocks))
+        and not numbers.startswith(far)
+        and 2 * far not in numbers
+    )
 
 
 def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
@@ -141,6 +145,8 @@ def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
         raise ValueError(f"it was seat {game.to_move}'s turn, not seat {quote(step.seat)}'s")
     if fallen:
         raise ValueError("the tower had already fallen")
+    if len(step.move) > _LONGEST_MOVE:
+        raise ValueError("it is too long to be a move")
     if step.move != FALL:
         after = game.play(step.move, judged=not physics)
     elif physics or game.outcome:

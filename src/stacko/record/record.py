@@ -10,6 +10,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from stacko.record.motion import goes_far
+from stacko.record.packing import ENTRY_SIZE, FAR
+
 FORMAT = "stacko-record"
 VERSION = 2
 """The newest that is read. A record is written in the oldest version that can hold it."""
@@ -56,13 +59,30 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 def seal(opening: Opening, steps: Iterable[Step], crash: bytes) -> Record:
     """Chain a checksum through the game, so that an edit shows at the move where it was made."""
-    chain = first = _link("", _opening_fields(opening))
-    moves = []
+    steps = tuple(steps)
+    first, *links, last = checks(opening, steps, crash)
+    moves = tuple(replace(step, check=link) for step, link in zip(steps, links, strict=True))
+    return Record(
+        FORMAT, _oldest_version(opening, steps, crash), opening, first, moves, crash, last
+    )
+
+
+def checks(opening: Opening, steps: Iterable[Step], crash: bytes) -> list[str]:
+    """The opening's check, each step's, and the last."""
+    chain = [_link("", _opening_fields(opening))]
     for step in steps:
-        chain = _link(chain, _step_fields(replace(step, check="")))
-        moves.append(replace(step, check=chain))
-    version = 2 if any(step.stand_in for step in moves) else 1
-    return Record(FORMAT, version, opening, first, tuple(moves), crash, _link(chain, _text(crash)))
+        chain.append(_link(chain[-1], _step_fields(replace(step, check=""))))
+    return [*chain, _link(chain[-1], _text(crash))]
+
+
+def _oldest_version(opening: Opening, steps: tuple[Step, ...], crash: bytes) -> int:
+    newer = (
+        any(step.stand_in for step in steps)
+        or FAR in opening.poses[::ENTRY_SIZE]
+        or any(goes_far(step.motion) for step in steps)
+        or goes_far(crash)
+    )
+    return 2 if newer else 1
 
 
 def write_record(record: Record) -> bytes:

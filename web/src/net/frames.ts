@@ -9,6 +9,8 @@ export type Poses = Float32Array;
 export const POSE = 7;
 export const PACKED_POSE = 13;
 export const NO_BLOCK = 255;
+/** In place of a block's number: this entry holds the true centre of the pose before it. */
+const FAR = 254;
 
 export interface Frame {
   phase: Phase;
@@ -41,9 +43,16 @@ export function readFrame(data: ArrayBuffer): Frame {
 }
 
 export function unpackPoses(packed: DataView, into: Poses): void {
+  let start = into.length;
   for (let at = 0; at + PACKED_POSE <= packed.byteLength; at += PACKED_POSE) {
-    const start = packed.getUint8(at) * POSE;
+    const block = packed.getUint8(at);
+    if (block !== FAR) start = block * POSE;
     if (start >= into.length) continue;
+    if (block === FAR) {
+      const centre = [1, 5, 9].map((offset) => packed.getInt32(at + offset, true) / 200);
+      into.set(centre, start);
+      continue;
+    }
     const part = (index: number) => packed.getInt16(at + 1 + 2 * index, true);
     const [x, y, z] = [part(3) / 32767, part(4) / 32767, part(5) / 32767];
     const w = Math.sqrt(Math.max(0, 1 - x * x - y * y - z * z));

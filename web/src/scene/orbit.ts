@@ -6,6 +6,7 @@ import { calm } from "./comfort";
 import { LENGTH } from "./motion";
 
 const FIELD = 30;
+const FAR_PLANE = 900;
 /** Room, in cm, for a carried block above the tower and for the name cards below it. */
 const [HEADROOM, FOOTROOM] = [5.5, 6.5];
 
@@ -33,7 +34,7 @@ export function heapShot(poses: Poses): Shot {
 }
 
 export class Orbit {
-  readonly camera = new PerspectiveCamera(FIELD, 1, 8, 900);
+  readonly camera = new PerspectiveCamera(FIELD, 1, 8, FAR_PLANE);
   azimuth = Math.PI / 4;
   /** While a block is gripped, nothing may shift under the pointer. */
   steady = false;
@@ -99,6 +100,8 @@ export class Orbit {
       )
       .add(target);
     camera.lookAt(target);
+    // The tallest tower is seen from further away than the usual far plane.
+    camera.far = Math.max(FAR_PLANE, 2 * (reach / this.closeness + span));
     camera.setViewOffset(
       screen.width,
       screen.height,

@@ -1,0 +1,70 @@
+"""Poses packed small, for the wire and for records. The protocol doc gives the layout."""
+
+import struct
+from collections.abc import Sequence
+
+from stacko.physics.shape import Pose
+
+PackedPoses = dict[int, bytes]
+"""By block number. Each is one entry, or two for a block that is far from the origin."""
+
+NO_BLOCK = 255
+FAR = 254
+"""In place of a block's number: this entry holds the true centre of the pose before it."""
+
+_POSE = struct.Struct("<B6h")
+_FAR_CENTRE = struct.Struct("<B3i")
+ENTRY_SIZE = _POSE.size
+
+_PER_CM = 200
+_UNIT = 32767
+_FURTHEST = (2**31 - 1) // _PER_CM
+_LARGEST_TURN = 1.001
+"""A unit quaternion's largest part, with room for the engine's rounding."""
+
+
+def pack_pose(block: int, pose: Pose) -> bytes:
+    """Raises ValueError for a pose that would not come back as it went in."""
+    x, y, z, qx, qy, qz, qw = pose
+    # Written so that NaN fails too.
+    if not (
+        0 <= block < FAR
+        and all(abs(part) <= _FURTHEST for part in pose[:3])
+        and all(abs(part) <= _LARGEST_TURN for part in pose[3:])
+    ):
+        raise ValueError(f"block {block} cannot be packed with the pose {pose}")
+    # q and -q are the same turn, so w can be made positive and left out.
+    unit = _UNIT if qw >= 0 else -_UNIT
+    centre = [round(x * _PER_CM), round(y * _PER_CM), round(z * _PER_CM)]
+    parts = [*centre, round(qx * unit), round(qy * unit), round(qz * unit)]
+    if min(parts) >= -_UNIT and max(parts) <= _UNIT:
+        return _POSE.pack(block, *parts)
+    # A reader that knows nothing of the second entry still gets the nearest pose that fits.
+    nearest = [max(-_UNIT, min(_UNIT, part)) for part in parts]
+    far = b"" if nearest[:3] == centre else _FAR_CENTRE.pack(FAR, *centre)
+    return _POSE.pack(block, *nearest) + far
+
+
+def pack_poses(poses: Sequence[Pose]) -> PackedPoses:
+    return {block: pack_pose(block, pose) for block, pose in enumerate(poses)}
+
+
+def unpack_poses(packed: bytes) -> dict[int, Pose]:
+    poses: dict[int, Pose] = {}
+    block = None
+    for index, (number, x, y, z, *turn) in enumerate(_POSE.iter_unpack(packed)):
+        if number != FAR:
+            block = number
+            qx, qy, qz = (part / _UNIT for part in turn)
+            qw = max(0.0, 1 - qx * qx - qy * qy - qz * qz) ** 0.5
+        elif block is None:
+            raise ValueError("a far centre has no pose before it")
+        else:
+            _, x, y, z = _FAR_CENTRE.unpack_from(packed, index * ENTRY_SIZE)
+        poses[block] = (x / _PER_CM, y / _PER_CM, z / _PER_CM, qx, qy, qz, qw)
+    return poses
+
+
+def level(part: float) -> int:
+    """A number from 0 to 1 as a byte."""
+    return max(0, min(255, round(part * 255)))
