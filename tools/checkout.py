@@ -42,8 +42,12 @@ def program(name: str) -> Path:
 PYTHON = program("python")
 
 
-def run(*command: str | Path, cwd: Path = ROOT) -> None:
-    subprocess.run(command, cwd=cwd, check=True)
+def run(*command: str | Path, cwd: Path = ROOT, quiet: bool = False) -> None:
+    """With `quiet`, warnings are shown only if the command fails."""
+    done = subprocess.run(command, cwd=cwd, stderr=subprocess.PIPE if quiet else None, check=False)
+    if done.returncode and quiet:
+        sys.stderr.buffer.write(done.stderr)
+    done.check_returncode()
 
 
 def npm(*arguments: str) -> None:
@@ -101,7 +105,7 @@ def _install(extra: str | None) -> None:
     if _is_stale(_stamp(extra), ROOT / "pyproject.toml"):
         say("Installing Python packages")
         pip = "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
-        run(PYTHON, *pip, "-e", f".[{extra}]" if extra else ".")
+        run(PYTHON, *pip, "-e", f".[{extra}]" if extra else ".", quiet=True)
         _stamp(extra).touch()
         _stamp(None).touch()
 

@@ -55,7 +55,7 @@ def set_up(root, monkeypatch, use_node):
     spec.loader.exec_module(checkout)
     steps = []
 
-    def run(*command, cwd=None):
+    def run(*command, **_):
         (step,) = {"pip", "ci", "build"} & set(command)
         steps.append(step)
         made = {
@@ -132,6 +132,15 @@ def test_an_old_python_is_named_before_anything_starts(root):
 def test_an_old_node_is_named_before_anything_starts(root, use_node, task):
     use_node("v22.11.0")
     assert "node is v22.11.0" in refusal(root, task)
+
+
+def test_a_failed_install_shows_why_and_is_tried_again(root):
+    (root / "pyproject.toml").write_text("not TOML")
+    for _ in range(2):
+        command = [sys.executable, root / "tools/run.py", "protocol"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert done.returncode
+        assert "TOMLDecodeError" in done.stderr and "-m pip install" in done.stderr
 
 
 def test_a_mistyped_task_is_explained(root):
