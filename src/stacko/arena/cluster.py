@@ -6,9 +6,9 @@ from contextlib import closing
 from itertools import islice
 from typing import Any
 
-from stacko.arena.court import Court
-from stacko.arena.entrants import describe
+from stacko.arena.loading import describe
 from stacko.arena.match import Match, Result
+from stacko.arena.supervisor import Supervisor
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -45,8 +45,8 @@ def play_on_cluster(match: Match, address: str) -> Generator[Result, None, None]
 
 
 def _play_batch(match: Match, numbers: range) -> list[Result]:
-    with closing(Court(match)) as court:
-        return [court.play(number) for number in numbers]
+    with closing(Supervisor(match)) as supervisor:
+        return [supervisor.play(number) for number in numbers]
 
 
 def _dask() -> Any:

@@ -1,4 +1,4 @@
-"""A match on this machine, with a court for each core."""
+"""A match on this machine, with a supervisor for each core."""
 
 import os
 from collections.abc import Generator
@@ -6,8 +6,8 @@ from itertools import count
 from queue import SimpleQueue
 from threading import Thread
 
-from stacko.arena.court import Court
 from stacko.arena.match import Match, Result
+from stacko.arena.supervisor import Supervisor
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -19,17 +19,19 @@ def play_on_cores(match: Match, cores: int | None) -> Generator[Result, None, No
     numbers = count()
     results: SimpleQueue[Result | Exception] = SimpleQueue()
 
-    def keep_busy(court: Court) -> None:
+    def keep_busy(supervisor: Supervisor) -> None:
         try:
             while (number := next(numbers)) < match.games:
-                results.put(court.play(number))
+                results.put(supervisor.play(number))
         except Exception as error:
             results.put(error)
         finally:
-            court.close()
+            supervisor.close()
 
-    courts = [Court(match) for _ in range(min(cores, match.games))]
-    threads = [Thread(target=keep_busy, args=(court,), daemon=True) for court in courts]
+    supervisors = [Supervisor(match) for _ in range(min(cores, match.games))]
+    threads = [
+        Thread(target=keep_busy, args=(supervisor,), daemon=True) for supervisor in supervisors
+    ]
     for thread in threads:
         thread.start()
     try:
@@ -39,8 +41,8 @@ def play_on_cores(match: Match, cores: int | None) -> Generator[Result, None, No
                 raise result
             yield result
     finally:
-        for court in courts:
-            court.stop()
+        for supervisor in supervisors:
+            supervisor.stop()
         for thread in threads:
             thread.join()
 

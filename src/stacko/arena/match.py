@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from stacko.arena.entrants import check_name
+from stacko.arena.loading import check_name
 from stacko.bots import check_seconds
 from stacko.rules import Game, SetupError
 from stacko.rules.errors import quote

@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import TypeVar
 
-from stacko.arena.entrants import describe, load
+from stacko.arena.loading import describe, load
 from stacko.arena.match import Match, Result
 from stacko.arena.reports import Answered, Report, Thinking, overran
 from stacko.bots.bot import Bot, Weighed, led_by, weigh

@@ -1,4 +1,4 @@
-"""What a referee's process tells its court, one line of JSON at a time."""
+"""What a referee's process tells its supervisor, one line of JSON at a time."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,18 +21,18 @@ class Answered(Struct, tag=True):
     """The bot's clock has stopped."""
 
 
-class Finished(Struct, tag=True):
+class GameFinished(Struct, tag=True):
     result: Result
 
 
-class Refused(Struct, tag=True):
+class SetupFailed(Struct, tag=True):
     """The match cannot be played at all."""
 
     code: str
     message: str
 
 
-Report = Thinking | Answered | Finished | Refused
+Report = Thinking | Answered | GameFinished | SetupFailed
 
 
 def overran(limit: float) -> str:

@@ -1,4 +1,4 @@
-"""The process in which a court's games are played: requests in, reports out."""
+"""The process in which a supervisor's games are played: requests in, reports out."""
 
 import os
 import signal
@@ -12,7 +12,7 @@ from msgspec import json
 
 from stacko.arena.match import Match
 from stacko.arena.referee import Referee
-from stacko.arena.reports import Finished, Refused, Report
+from stacko.arena.reports import GameFinished, Report, SetupFailed
 from stacko.rules import SetupError
 
 
@@ -37,15 +37,15 @@ def main() -> None:
     while True:
         match, number = json.decode(requests.get(), type=tuple[Match, int])
         try:
-            report(Finished(Referee(match, number, report).play()))
+            report(GameFinished(Referee(match, number, report).play()))
         except SetupError as error:
-            report(Refused(error.code, str(error)))
+            report(SetupFailed(error.code, str(error)))
 
 
 def _listen(incoming: BinaryIO, requests: SimpleQueue[bytes]) -> None:
     for line in incoming:
         requests.put(line)
-    # The court has gone, and a bot stuck in a loop must not outlive it.
+    # The supervisor has gone, and a bot stuck in a loop must not outlive it.
     os._exit(0)
 
 

@@ -15,17 +15,17 @@ from threading import Event, Lock, Thread
 from msgspec import json
 
 from stacko.arena.match import Match, Result
-from stacko.arena.reports import Finished, Refused, Report, Thinking, overran
+from stacko.arena.reports import GameFinished, Report, SetupFailed, Thinking, overran
 from stacko.rules import SetupError
 
 _TICK = 0.05
 _GRACE = 0.25
-"""The referee times each move exactly. The court steps in only when it is this much overdue."""
+"""The referee times each move exactly. The supervisor acts when one is this late."""
 
 _decode = json.Decoder(Report).decode
 
 
-class Court:
+class Supervisor:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._process: Popen[bytes] | None = None
@@ -47,9 +47,9 @@ class Court:
             report = _decode(line)
             thinking = report if isinstance(report, Thinking) else None
             self._deadline = self._clock + self._match.move_limit + _GRACE if thinking else inf
-            if isinstance(report, Finished):
+            if isinstance(report, GameFinished):
                 return report.result
-            if isinstance(report, Refused):
+            if isinstance(report, SetupFailed):
                 raise SetupError(report.code, report.message)
         self._deadline, status = inf, process.wait()
         if thinking is None:
@@ -77,7 +77,7 @@ class Court:
                 self._release()
                 self._overdue = False
                 self._process = Popen(
-                    [sys.executable, "-P", "-m", "stacko.arena.process"],
+                    [sys.executable, "-P", "-m", "stacko.arena.worker"],
                     stdin=PIPE,
                     stdout=PIPE,
                     # A fixed hash seed, or a bot that walks a set would differ between processes.

@@ -10,12 +10,12 @@ from stacko.bots import Bot
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
-_GUEST = re.compile(r"\w+(\.\w+)*:\w+")
+_CLASS_PATH = re.compile(r"\w+(\.\w+)*:\w+")
 _LONGEST_REASON = 200
 
 
 def check_name(name: str) -> None:
-    if name not in bots.NAMES and not (isinstance(name, str) and _GUEST.fullmatch(name)):
+    if name not in bots.NAMES and not (isinstance(name, str) and _CLASS_PATH.fullmatch(name)):
         raise SetupError(
             "bad_bot",
             f"{quote(name)} is not a bot: choose from {', '.join(bots.NAMES)}, "
@@ -29,16 +29,16 @@ def load(name: str, seconds: float) -> Callable[[int], Bot]:
         return lambda seed: bots.make(name, seed, seconds)
     module, _, attribute = name.partition(":")
     try:
-        guest = getattr(import_module(module), attribute)
+        bot_class = getattr(import_module(module), attribute)
     except (Exception, SystemExit) as error:
         raise SetupError("bad_bot", f"cannot load {name}: {describe(error)}") from error
-    if not isinstance(guest, type) or not callable(getattr(guest, "choose", None)):
+    if not isinstance(bot_class, type) or not callable(getattr(bot_class, "choose", None)):
         raise SetupError("bad_bot", f"{name} is not a class with a method choose(game)")
-    wanted = signature(guest).parameters
+    wanted = signature(bot_class).parameters
 
     def make(seed: int) -> Bot:
         offered = {"seed": seed, "seconds": seconds}
-        bot: Bot = guest(**{key: value for key, value in offered.items() if key in wanted})
+        bot: Bot = bot_class(**{key: value for key, value in offered.items() if key in wanted})
         return bot
 
     return make
