@@ -59,9 +59,10 @@ def test_a_cluster_that_loses_a_worker_plays_the_same_games(dask, tmp_path, monk
         try:
             # Both workers are now part of the way through a batch of games.
             until(lambda: len(waiting_at(tmp_path)) == 2)
+            orphans = {child.pid for child in psutil.Process(workers[0].pid).children(True)}
+            assert orphans & {bot for _, bot in waiting_at(tmp_path)}
             workers[0].kill()
-            orphan = dict(waiting_at(tmp_path))[workers[0].pid]
-            until(lambda: has_ended(orphan))
+            until(lambda: all(map(has_ended, orphans)))
         finally:
             (tmp_path / "open").touch()
         played = running.result(timeout=120)

@@ -66,7 +66,7 @@ def test_a_bot_that_misbehaves_forfeits_and_the_match_goes_on(guest, reason):
 
 
 def test_an_answer_that_comes_late_forfeits_too():
-    result = Referee(Match(("random", "random"), limit=1e-9), 0, lambda report: None).play()
+    result = Referee(Match(("random", "random"), limit=1e-9)).play(0)
     assert result.forfeit.reason.startswith("overran")
 
 
@@ -89,7 +89,7 @@ def test_closing_a_match_ends_its_processes(tmp_path, monkeypatch):
 )
 def test_a_bot_that_cannot_be_loaded_stops_the_match(name, cause):
     with pytest.raises(SetupError, match=cause):
-        results(Match(("random", name)))
+        results(Match((f"{GUESTS}:Unready", name), games=1))
 
 
 @pytest.mark.parametrize(
@@ -128,8 +128,8 @@ def test_with_physics_a_result_is_that_of_the_table():
 
 @pytest.mark.parametrize("guest", ["Cheats", "WeighsBadly"])
 def test_with_physics_every_choice_must_be_legal(guest):
-    match = Match((f"{GUESTS}:{guest}", "random"), hand="careful")
-    result = Referee(match, 0, lambda report: None).play()
+    match = Match((f"{GUESTS}:{guest}", "random"), games=1, hand="careful")
+    [result] = results(match)
     assert result.loser == 0
     assert result.forfeit.reason.startswith("played '15a', which is illegal")
 

@@ -1,6 +1,5 @@
 """A match on this machine, with a supervisor for each core."""
 
-import os
 from collections.abc import Generator
 from itertools import count
 from queue import SimpleQueue
@@ -8,12 +7,13 @@ from threading import Thread
 
 from stacko.arena.match import Match, Result
 from stacko.arena.supervisor import Supervisor
+from stacko.cores import usable_cores
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
 
 def play_on_cores(match: Match, cores: int | None) -> Generator[Result, None, None]:
-    cores = _usable_cores() if cores is None else cores
+    cores = usable_cores() if cores is None else cores
     if cores < 1:
         raise SetupError("bad_cores", f"a match needs at least 1 core, not {quote(cores)}")
     numbers = count()
@@ -45,9 +45,3 @@ def play_on_cores(match: Match, cores: int | None) -> Generator[Result, None, No
             supervisor.stop()
         for thread in threads:
             thread.join()
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -30,7 +30,7 @@ def load(name: str, seconds: float) -> Callable[[int], Bot]:
     module, _, attribute = name.partition(":")
     try:
         bot_class = getattr(import_module(module), attribute)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         raise SetupError("bad_bot", f"cannot load {name}: {describe(error)}") from error
     if not isinstance(bot_class, type) or not callable(getattr(bot_class, "choose", None)):
         raise SetupError("bad_bot", f"{name} is not a class with a method choose(game)")

@@ -61,6 +61,10 @@ class Match(Struct, frozen=True):
     def seat_seed(self, number: int, seat: int) -> int:
         return self._derived(f"game {number} seat {seat}")
 
+    def import_seed(self, entrant: int) -> int:
+        """For what a bot draws while it is imported."""
+        return self._derived(f"import {entrant}")
+
     def start(self, number: int) -> Game:
         return Game.new(len(self.bots), self.tower_seed(number), house_rules=self.house_rules)
 

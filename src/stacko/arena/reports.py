@@ -1,24 +1,8 @@
-"""What a referee's process tells its supervisor, one line of JSON at a time."""
+"""What a worker tells its supervisor about the game that it was asked to play."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from stacko.arena.match import Forfeit, Result
-
-
-class Thinking(Struct, tag=True):
-    """A bot's own code is about to run, and may never return."""
-
-    at_stake: Result
-    """The result if it does not."""
-    position: str
-
-    def forfeited(self, reason: str) -> Result:
-        return replace(self.at_stake, forfeit=Forfeit(reason, self.position))
-
-
-class Answered(Struct, tag=True):
-    """The bot's clock has stopped."""
+from stacko.arena.match import Result
 
 
 class GameFinished(Struct, tag=True):
@@ -32,8 +16,4 @@ class SetupFailed(Struct, tag=True):
     message: str
 
 
-Report = Thinking | Answered | GameFinished | SetupFailed
-
-
-def overran(limit: float) -> str:
-    return f"overran its time of {limit:g} s for a move"
+Report = GameFinished | SetupFailed
