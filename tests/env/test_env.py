@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 import pettingzoo
 import pytest
-from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test, state_test
+from pettingzoo.utils import TerminateIllegalWrapper, turn_based_aec_to_parallel
 
 from stacko import Game, IllegalMoveError, Move, SetupError
 from stacko.env import ACTIONS, env
@@ -33,6 +34,23 @@ def test_pettingzoos_own_tests(options):
     make = partial(env, **options)
     api_test(make(), num_cycles=3 if options.get("physics") else 200)
     seed_test(make, num_cycles=2 if options.get("physics") else 200)
+
+
+@pytest.mark.parametrize("physics", [False, True])
+def test_pettingzoos_state_test(physics):
+    # It ignores the mask, so it needs the wrapper that PettingZoo's own board games have.
+    wrapped = TerminateIllegalWrapper(env(physics=physics), illegal_reward=-1)
+    state_test(wrapped, turn_based_aec_to_parallel(env(physics=physics)))
+
+
+def test_the_state_tells_every_position_apart_and_counts_seats_from_the_first():
+    table, states = env(players=3), {}
+    for game in careful_steps(table, seed=2):
+        state = table.state()
+        assert table.state_space.contains(state)
+        assert np.flatnonzero(state[-20:-10]).tolist() == [game.to_move]
+        assert states.setdefault(state.tobytes(), game) == game
+    assert len(states) > 20
 
 
 def test_rendering(capsys):

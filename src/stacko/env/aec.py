@@ -1,9 +1,10 @@
 """The environment: one step is one move, so a turn is two steps or more by the same agent."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from copy import deepcopy
 from operator import index
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from gymnasium import logger
@@ -14,6 +15,9 @@ from stacko.env.encoding import ACTIONS, OBSERVATION_SIZE, Bits, action_mask, ob
 from stacko.rules import Game, IllegalMoveError, Move, Outcome, SetupError
 from stacko.rules.diagram import diagram
 from stacko.rules.errors import quote
+
+if TYPE_CHECKING:
+    from stacko.env.simulation import Simulation
 
 _RENDER_MODES = ("ansi", "human")
 
@@ -37,13 +41,18 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         self.render_mode = render_mode
         self._house_rules = Game.new(players, 0, house_rules=house_rules).house_rules
         self._physics = physics
-        self._play: Callable[[Game, Move], Game] = Game.play
+        self._simulation: Simulation | None = None
         self._towers = Random()
         self._game: Game | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {agent: Discrete(len(ACTIONS)) for agent in self._seats}
         self.observation_spaces = {agent: _observation_space() for agent in self._seats}
+        self.state_space = Box(0, 1, (OBSERVATION_SIZE,), np.int8)
+
+    def __copy__(self) -> Self:
+        """A shallow copy would share its tower, agents and rewards with the original."""
+        return deepcopy(self)
 
     @property
     def game(self) -> Game:
@@ -66,7 +75,10 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
             self._towers.seed(seed := index(seed))
         self._game = Game.new(len(self._seats), seed, house_rules=self._house_rules)
         if self._physics:
-            self._play = _by_careful_hand(self._game, seed)
+            # Late, because steady hands have no need to load the physics.
+            from stacko.env import simulation
+
+            self._simulation = simulation.Simulation(self._game, seed)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._game.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -81,6 +93,10 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         game, seat = self.game, self._seats[agent]
         return {"observation": observation(game, seat), "action_mask": action_mask(game, seat)}
 
+    def state(self) -> Bits:
+        """Nothing is hidden, so this is what `player_0` observes: seats are counted from 0."""
+        return observation(self.game, 0)
+
     def step(self, action: int | None) -> None:
         game = self.game
         if not self.agents:
@@ -88,7 +104,8 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._game = game = self._play(game, _move(action))
+        move = _move(action)
+        self._game = game = self._simulation.play(move) if self._simulation else game.play(move)
         self.agent_selection = self.possible_agents[game.to_move]
         if outcome := game.outcome:
             self._finish(outcome)
@@ -125,21 +142,6 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
 
     def close(self) -> None:
         """Nothing is held open."""
-
-
-def _by_careful_hand(start: Game, seed: int) -> Callable[[Game, Move], Game]:
-    from stacko.bots.hands import make_hand, play_move
-    from stacko.table import Table
-
-    table, hand = Table(start, seed=seed), make_hand("careful", seed)
-
-    def play(game: Game, move: Move) -> Game:
-        game.check(move)
-        # With no second choice the hand cannot switch to a looser block.
-        play_move(table, hand, [(move, 1.0)])
-        return table.game
-
-    return play
 
 
 def _observation_space() -> Dict:
