@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from stacko import Game, IllegalMoveError, Move, SetupError
-from stacko.bots import NAMES, expert, make, sampling, solver, weigh
+from stacko.bots import NAMES, expert, make, weigh
+from stacko.bots.search import mcts, solver
 from tests.rules.positions import position, seeded, whole_games
 
 
@@ -35,7 +36,7 @@ def clock(monkeypatch):
             return self.now
 
     clock = Clock()
-    for module in (expert, sampling, solver):
+    for module in (expert, mcts, solver):
         monkeypatch.setattr(module, "monotonic", clock)
     return clock
 

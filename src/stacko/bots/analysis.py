@@ -9,8 +9,8 @@ from typing import Literal
 
 from stacko.bots.bot import candidates
 from stacko.bots.expert import first_moves, think
-from stacko.bots.sketch import Sketch
-from stacko.bots.solver import Known, Solver
+from stacko.bots.search.solver import Known, Solver
+from stacko.bots.search.state import SearchSpace
 from stacko.rules import Game, Move, SetupError
 from stacko.rules.errors import quote
 
@@ -25,12 +25,12 @@ class Analysis:
 def analyse(game: Game, seconds: float = 1.0) -> Analysis:
     """Search for up to `seconds`, or until the result is proved."""
     fallback = candidates(game)[0]
-    thought = think(game, check_seconds(seconds), Random(0), 0.8 if game.players == 2 else 0.4)
-    worths = first_moves(thought.worths)
+    found = think(game, check_seconds(seconds), Random(0), 0.8 if game.players == 2 else 0.4)
+    worths = first_moves(found.worths)
     best = max(worths, key=worths.__getitem__, default=fallback)
-    if game.players != 2 or thought.survives is None:
+    if game.players != 2 or found.survives is None:
         return Analysis(best, None)
-    return Analysis(best, "win" if thought.survives else "loss")
+    return Analysis(best, "win" if found.survives else "loss")
 
 
 def turning_point(games: Sequence[Game], loser: int, seconds: float = 1.0) -> int | None:
@@ -68,8 +68,8 @@ def _leads_to(game: Game, following: Game) -> bool:
 
 
 def _is_lost(game: Game, seat: int, known: Known, deadline: float) -> bool:
-    sketch = Sketch(game)
-    solver, states = Solver(sketch, seat, known), list(sketch.plans().values())
+    space = SearchSpace(game)
+    solver, states = Solver(space, seat, known), list(space.plans().values())
     if game.to_move == seat:
         return all(proof is False for proof in solver.solve(states, deadline))
     return any(solver.solve([state], deadline) == [False] for state in states)

@@ -5,40 +5,40 @@ from time import monotonic
 from typing import NamedTuple
 
 from stacko.bots.bot import Weighed, Weigher, candidates
-from stacko.bots.sampling import sample
-from stacko.bots.sketch import Plan, Sketch
-from stacko.bots.solver import Solver
+from stacko.bots.search.mcts import sample
+from stacko.bots.search.solver import Solver
+from stacko.bots.search.state import Plan, SearchSpace
 from stacko.rules import Game, Move
 
-_LAST_STAND = 0.1
+_SECONDS_WHEN_LOST = 0.1
 """Seconds spent, in a game proved lost, on finding the plan that is hardest to answer."""
 
 
-class Thought(NamedTuple):
+class SearchResult(NamedTuple):
     worths: dict[Plan, float]
     survives: bool | None
     """Whether the mover can be sure not to lose, if that was proved either way."""
 
 
-def think(game: Game, seconds: float, chance: Random, proving: float) -> Thought:
+def think(game: Game, seconds: float, chance: Random, proving: float) -> SearchResult:
     """Weigh the mover's plans, giving the share `proving` of the time to exact search."""
     started = monotonic()
-    sketch, seat = Sketch(game), game.to_move
-    plans = sketch.plans()
-    distinct = {sketch.key(state): state for state in plans.values()}
-    proofs = Solver(sketch, seat).solve(list(distinct.values()), started + proving * seconds)
+    space, seat = SearchSpace(game), game.to_move
+    plans = space.plans()
+    distinct = {space.key(state): state for state in plans.values()}
+    proofs = Solver(space, seat).solve(list(distinct.values()), started + proving * seconds)
     if any(proofs):
         worths = [{True: 1.0, None: 0.5, False: 0.0}[proof] for proof in proofs]
     else:
         deadline = started + seconds
         if game.players == 2 and None not in proofs:
-            deadline = min(deadline, monotonic() + _LAST_STAND)
-        worths = sample(sketch, seat, list(distinct.values()), chance, deadline)
+            deadline = min(deadline, monotonic() + _SECONDS_WHEN_LOST)
+        worths = sample(space, seat, list(distinct.values()), chance, deadline)
         if game.players == 2:
             worths = [w / 20 if p is False else w for w, p in zip(worths, proofs, strict=True)]
     by_key = dict(zip(distinct, worths, strict=True))
-    return Thought(
-        {plan: by_key[sketch.key(state)] for plan, state in plans.items()},
+    return SearchResult(
+        {plan: by_key[space.key(state)] for plan, state in plans.items()},
         True if any(proofs) else None if None in proofs else False,
     )
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from stacko.bots.hands.hand import Choices, Hand, Plan
+from stacko.bots.hands.hand import Choices, Hand, Routine
 from stacko.rules import Move
 from stacko.table import Feel, Release, Tap
 
@@ -16,7 +16,7 @@ TAP_SECONDS = 0.2
 
 
 class CarefulHand(Hand):
-    def _take(self, choices: Choices) -> Plan[None]:
+    def _take(self, choices: Choices) -> Routine[None]:
         game = self._sight.game
         worths = dict(choices)
         ways = {move: self._way_out(self._block(move)) for move in worths}
@@ -46,10 +46,10 @@ class CarefulHand(Hand):
                 dragged.add(move)
                 yield from self._insist(Release(), lambda: self._sight.phase != "pull")
 
-    def _test(self, block: int, way: Literal[-1, 1]) -> Plan[None]:
+    def _test(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
         yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
 
-    def _tap_out(self, block: int, way: Literal[-1, 1]) -> Plan[None]:
+    def _tap_out(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
         game, due = self._sight.game, self._now
         while self._sight.game == game:
             if self._now >= due and self._sight.phase != "return":

@@ -12,7 +12,7 @@ Choices = Sequence[tuple[Move, float]]
 """A strategy's ranking, best first, each move with its worth from 0 to 1."""
 
 _Result = TypeVar("_Result")
-Plan = Generator[Command | None, None, _Result]
+Routine = Generator[Command | None, None, _Result]
 """Yields once a tick: a command, or None to wait."""
 
 RETRY_SECONDS = 0.8
@@ -32,22 +32,22 @@ class Hand:
 
     def __init__(self, seed: int | None = None) -> None:
         self._chance = Random(seed)
-        self._plan: Iterator[Command | None] = iter(())
+        self._routine: Iterator[Command | None] = iter(())
         self._sight: Sight
         self._now = 0.0
 
     def begin(self, choices: Choices) -> None:
-        self._plan = self._play(list(choices)) if choices else iter(())
+        self._routine = self._play(list(choices)) if choices else iter(())
 
     def act(self, sight: Sight, dt: float) -> Command | None:
         self._sight = sight
         self._now += dt
-        return None if sight.game.outcome else next(self._plan, None)
+        return None if sight.game.outcome else next(self._routine, None)
 
-    def _take(self, choices: Choices) -> Plan[None]:
+    def _take(self, choices: Choices) -> Routine[None]:
         raise NotImplementedError
 
-    def _play(self, choices: Choices) -> Plan[None]:
+    def _play(self, choices: Choices) -> Routine[None]:
         move = choices[0][0]
         # The sight may still show the move before.
         while move not in self._sight.game.legal_moves:
@@ -64,7 +64,7 @@ class Hand:
                 yield from self._insist(name, lambda: False)
             yield None
 
-    def _insist(self, command: Command, done: Callable[[], bool]) -> Plan[None]:
+    def _insist(self, command: Command, done: Callable[[], bool]) -> Routine[None]:
         """Send a command until it shows its effect, or the game moves on."""
         game, due = self._sight.game, self._now
         while not done() and self._sight.game == game:
@@ -88,7 +88,7 @@ class Hand:
 
     def _pull(
         self, block: int, way: int, speed: float, enough: Callable[[], bool] = lambda: False
-    ) -> Plan[None]:
+    ) -> Routine[None]:
         """Drag a block along its length until it is taken, or the hand has had `enough`."""
 
         def gripped() -> bool:

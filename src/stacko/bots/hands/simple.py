@@ -1,6 +1,6 @@
 """The hands that take the strategy's first choice, come what may."""
 
-from stacko.bots.hands.hand import Choices, Hand, Plan
+from stacko.bots.hands.hand import Choices, Hand, Routine
 from stacko.table import Take
 
 
@@ -12,7 +12,7 @@ class BlindHand(Hand):
         super().__init__(seed)
         self._speed = speed
 
-    def _take(self, choices: Choices) -> Plan[None]:
+    def _take(self, choices: Choices) -> Routine[None]:
         block = self._block(choices[0][0])
         yield from self._pull(block, self._way_out(block), self._speed)
 
@@ -29,6 +29,6 @@ class SteadyHand(Hand):
 
     physics = False
 
-    def _take(self, choices: Choices) -> Plan[None]:
+    def _take(self, choices: Choices) -> Routine[None]:
         take = Take(self._block(choices[0][0]))
         yield from self._insist(take, lambda: self._sight.phase == "pull")

@@ -9,8 +9,8 @@ import pytest
 
 from stacko import Game, IllegalMoveError, SetupError
 from stacko.bots import analyse, make, turning_point
-from stacko.bots.sketch import Sketch
-from stacko.bots.solver import Solver
+from stacko.bots.search.solver import Solver
+from stacko.bots.search.state import SearchSpace
 from stacko.rules import HOUSE_RULES, STANDARD_SET
 from tests.rules.positions import after, position, walk
 
@@ -53,12 +53,12 @@ def test_every_plan_is_judged_as_brute_force_judges_it(players, judged):
     verdicts = set()
     for seed in range(10):
         for game in small_game(seed, players, judged)[2:-1]:
-            sketch, seat = Sketch(game), seed % players
-            plans = sketch.plans()
+            space, seat = SearchSpace(game), seed % players
+            plans = space.plans()
             assert {plan[0] for plan in plans} == set(filter(game.is_safe, game.legal_moves))
             for plan, state in plans.items():
                 expected = survives(after(game, " ".join(map(str, plan))), seat)
-                assert Solver(sketch, seat).solve([state], inf) == [expected], (game, plan)
+                assert Solver(space, seat).solve([state], inf) == [expected], (game, plan)
                 verdicts.add(expected)
     assert verdicts == {True, False}
 
@@ -84,8 +84,8 @@ def test_expert_plays_endgames_exactly():
 
 def test_the_order_of_the_reachable_levels_is_not_part_of_a_position():
     def keys(levels):
-        sketch = Sketch(position(levels))
-        return {sketch.key(state) for state in sketch.plans().values()}
+        space = SearchSpace(position(levels))
+        return {space.key(state) for state in space.plans().values()}
 
     assert keys("R1,G2,B3/-,W,YD/RS,-,G4") == keys("G4,-,RS/B3,G2,R1/YD,W,-")
     assert keys("R1,G2,B3/-,W,YD/RS,-,G4") != keys("G2,R1,B3/-,W,YD/RS,-,G4")

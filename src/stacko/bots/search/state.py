@@ -27,7 +27,7 @@ KEEPS_THE_MOVE = 1000
 """Ranks a take after which the mover goes again behind every take that passes the move on."""
 
 
-class Ask:
+class TurnState:
     """A turn of the rules, with its steps laid out for quick look-up."""
 
     def __init__(self, turn: Turn) -> None:
@@ -37,28 +37,28 @@ class Ask:
         self.colour = turn.demand.colour or ""
 
     @cached_property
-    def after(self) -> dict[int, tuple[Ask, ...]]:
+    def after(self) -> dict[int, tuple[TurnState, ...]]:
         """By block code, what can follow stacking it: one ask, or four after a Wild."""
-        return {code: _asks(self._turn.after_stacking(code)) for code in BLOCKS}
+        return {code: _turn_states(self._turn.after_stacking(code)) for code in BLOCKS}
 
     @cached_property
-    def dropped(self) -> Ask:
-        return _ask(self._turn.without_demand())
+    def dropped(self) -> TurnState:
+        return _turn_state(self._turn.without_demand())
 
 
-def _asks(turn: Turn) -> tuple[Ask, ...]:
+def _turn_states(turn: Turn) -> tuple[TurnState, ...]:
     turns = map(turn.after_naming, COLOURS) if turn.demand.naming else [turn]
-    return tuple(map(_ask, turns))
+    return tuple(map(_turn_state, turns))
 
 
 @cache
-def _ask(turn: Turn) -> Ask:
+def _turn_state(turn: Turn) -> TurnState:
     plain = replace(turn, previous=None, clockwise=turn.clockwise or turn.players <= 2)
-    return Ask(turn) if plain == turn else _ask(plain)
+    return TurnState(turn) if plain == turn else _turn_state(plain)
 
 
 @cache
-def _print(*codes: int) -> int:
+def _fingerprint(*codes: int) -> int:
     """A fingerprint of some blocks. Fingerprints are summed, so their order is lost."""
     return Random(bytes(codes)).getrandbits(88)
 
@@ -66,7 +66,7 @@ def _print(*codes: int) -> int:
 Lock = tuple[int, int, int]
 """What a take from a full level does: the blocks no longer safe, and changes to stuck and shape."""
 
-State = tuple[int, Ask, int, int, int, int, int, int, list[Lock]]
+State = tuple[int, TurnState, int, int, int, int, int, int, list[Lock]]
 """A position between turns, as a bare tuple for speed:
 
 safe     the blocks that can be taken without a fall
@@ -80,14 +80,14 @@ sides    the blocks at its sides
 locks    by block
 """
 
-Take = tuple[int, int, Ask]
+Take = tuple[int, int, TurnState]
 """The safe replies that it leaves (a rank: lower is more pressing), the block, and the next ask."""
 
 Plan = tuple[Move, ...]
 """The moves from now until the next take is due."""
 
 
-class Sketch:
+class SearchSpace:
     """One game's blocks as bits, and the plans open to the player to move."""
 
     def __init__(self, game: Game) -> None:
@@ -96,7 +96,7 @@ class Sketch:
         slots += [None] * (3 if all(slots[-3:]) else 0)
         # A block is known by its place here, from 1, however often it moves later.
         self._codes = [0, *(CODES[block] if block else 0 for block in (*slots, game.held))]
-        self._singles = [_print(code) for code in self._codes]
+        self._singles = [_fingerprint(code) for code in self._codes]
         self._matches = [0] * len(_DEMANDS)
         self._holds = [0] * len(self._codes)
         for block, code in enumerate(self._codes):
@@ -109,11 +109,11 @@ class Sketch:
         """Every safe way to finish the mover's present step, and where it leads."""
         game = self._game
         turn = Turn(game.players, game.house_rules, game.to_move, game.clockwise, None, game.demand)
-        state = self._start(_ask(turn))
+        state = self._start(_turn_state(turn))
         if game.outcome:
             return {}
         if game.demand.naming:
-            return {(_name(ask),): (state[0], ask, *state[2:]) for ask in _asks(turn)}
+            return {(_name(ask),): (state[0], ask, *state[2:]) for ask in _turn_states(turn)}
         held = len(self._codes) - 1
         if game.held:
             takes = [(0, held, ask) for ask in state[1].after[self._codes[held]]]
@@ -155,7 +155,7 @@ class Sketch:
         takes.sort(key=_RANK)
         return takes
 
-    def after(self, state: State, block: int, then: Ask, in_centre: bool) -> State:
+    def after(self, state: State, block: int, then: TurnState, in_centre: bool) -> State:
         """The position once this block is taken and stacked."""
         safe, _, stuck, shape, cap, cap_shape, centre, sides, locks = state
         locked, held_fast, reshape = locks[block]
@@ -189,7 +189,7 @@ class Sketch:
             cap_shape += singles[side]
         return ask, stuck, shape, cap_shape, centre and self._codes[centre.bit_length() - 1]
 
-    def _start(self, ask: Ask) -> State:
+    def _start(self, ask: TurnState) -> State:
         codes, locks = self._codes, [(0, 0, 0)] * len(self._codes)
         cap = len(codes) - 7
         safe = stuck = shape = 0
@@ -215,12 +215,12 @@ class Sketch:
         codes, holds, singles = self._codes, self._holds, self._singles
         b, c = centre.bit_length() - 1, sides.bit_length() - 1
         a = (sides ^ 1 << c).bit_length() - 1
-        shape = _print(codes[b], *sorted((codes[a], codes[c])))
+        shape = _fingerprint(codes[b], *sorted((codes[a], codes[c])))
         locks[a] = (1 << a | centre, holds[b], singles[c] - shape)
         locks[b] = (sides | centre, holds[a] | holds[c], -shape)
         locks[c] = (1 << c | centre, holds[b], singles[a] - shape)
         return shape
 
 
-def _name(ask: Ask) -> Move:
+def _name(ask: TurnState) -> Move:
     return Move("name", colour=ask.colour)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import inf
 from time import monotonic
 
-from stacko.bots.sketch import Sketch, State
+from stacko.bots.search.state import SearchSpace, State
 
 _MOST_POSITIONS = 1_000_000
 
@@ -22,9 +22,9 @@ class _OutOfTimeError(Exception):
 class Solver:
     """Proves results for one seat, and remembers them from one question to the next."""
 
-    def __init__(self, sketch: Sketch, seat: int, known: Known | None = None) -> None:
-        """Solvers for the same seat can share what is `known`, whatever their sketches."""
-        self._sketch = sketch
+    def __init__(self, space: SearchSpace, seat: int, known: Known | None = None) -> None:
+        """Solvers for the same seat can share what is `known`, whatever their search spaces."""
+        self._space = space
         self._seat = seat
         self._known = {} if known is None else known
         self._deadline = inf
@@ -59,8 +59,8 @@ class Solver:
         return False
 
     def _survives(self, state: State, effort: float) -> bool | None:
-        sketch, known = self._sketch, self._known
-        key = sketch.key(state)
+        space, known = self._space, self._known
+        key = space.key(state)
         seen = known.get(key, 0.0)
         if isinstance(seen, bool):
             return seen
@@ -69,7 +69,7 @@ class Solver:
         if monotonic() > self._deadline:
             raise _OutOfTimeError
         mine = state[1].mover == self._seat
-        takes = sketch.takes(state)
+        takes = space.takes(state)
         if not takes:
             return not mine
         if takes[0][0] == 0 and (mine or takes[0][2].mover == self._seat):
@@ -78,9 +78,9 @@ class Solver:
         if share < 1:
             return None
         result: bool | None = not mine
-        for in_centre in sketch.places(state):
+        for in_centre in space.places(state):
             for _, block, then in takes:
-                found = self._survives(sketch.after(state, block, then, in_centre), share)
+                found = self._survives(space.after(state, block, then, in_centre), share)
                 if found is mine:
                     known[key] = mine
                     return mine

@@ -7,10 +7,10 @@ from math import log, sqrt
 from random import Random
 from time import monotonic
 
-from stacko.bots.sketch import Sketch, State
+from stacko.bots.search.state import SearchSpace, State
 
 _EXPLORATION = 0.6
-_WHIMS = 0.2
+_RANDOM_TAKES = 0.2
 """How often a played-out game strays from the most pressing take."""
 
 
@@ -29,7 +29,7 @@ class _Node:
 
 
 def sample(
-    sketch: Sketch, seat: int, states: Sequence[State], chance: Random, deadline: float
+    space: SearchSpace, seat: int, states: Sequence[State], chance: Random, deadline: float
 ) -> list[float]:
     """For each state that the seat can bring about, its chance of not losing from there."""
     nodes = [_Node(state) for state in states]
@@ -39,7 +39,7 @@ def sample(
             break
         fresh = [node for node in open_nodes if not node.visits]
         visits = sum(node.visits for node in open_nodes)
-        _visit(sketch, fresh[0] if fresh else _most_promising(open_nodes, visits), seat, chance)
+        _visit(space, fresh[0] if fresh else _most_promising(open_nodes, visits), seat, chance)
     return [_worth(node, seat) for node in nodes]
 
 
@@ -56,25 +56,25 @@ def _most_promising(nodes: list[_Node], visits: int) -> _Node:
     return max(nodes, key=lambda node: node.escapes / node.visits + doubt / sqrt(node.visits))
 
 
-def _visit(sketch: Sketch, node: _Node, chooser: int, chance: Random) -> int:
+def _visit(space: SearchSpace, node: _Node, chooser: int, chance: Random) -> int:
     """Play one game on from this node, grow the tree by a node, and return the loser."""
     if not node.visits:
-        loser, certain = _play_out(sketch, node.state, chance)
+        loser, certain = _play_out(space, node.state, chance)
         node.loser = loser if certain else None
     else:
         state, mover = node.state, node.state[1].mover
         if node.untried is None:
             node.untried = [
-                sketch.after(state, block, then, in_centre)
-                for in_centre in sketch.places(state)
-                for _, block, then in reversed(sketch.takes(state))
+                space.after(state, block, then, in_centre)
+                for in_centre in space.places(state)
+                for _, block, then in reversed(space.takes(state))
             ]
         if node.untried and len(node.children) ** 2 <= node.visits:
             child = _Node(node.untried.pop())
             node.children.append(child)
         else:
             child = _most_promising(node.children, node.visits)
-        loser = _visit(sketch, child, mover, chance)
+        loser = _visit(space, child, mover, chance)
         if child.loser == mover:
             node.children.remove(child)
             if not node.children and not node.untried:
@@ -86,18 +86,18 @@ def _visit(sketch: Sketch, node: _Node, chooser: int, chance: Random) -> int:
     return loser
 
 
-def _play_out(sketch: Sketch, state: State, chance: Random) -> tuple[int, bool]:
+def _play_out(space: SearchSpace, state: State, chance: Random) -> tuple[int, bool]:
     """The loser of a quick game from here, and whether that was certain from the start."""
     draw, certain = chance.random, True
-    while takes := sketch.takes(state):
+    while takes := space.takes(state):
         rank, block, then = takes[0]
         if rank == 0:
             return then.mover, certain
-        if draw() < _WHIMS:
+        if draw() < _RANDOM_TAKES:
             _, block, then = takes[int(draw() * len(takes))]
         elif len(takes) > 1 and takes[1][0] == rank and draw() < 0.5:
             _, block, then = takes[1]
-        places = sketch.places(state)
-        state = sketch.after(state, block, then, places[-1] if draw() < 0.4 else places[0])
+        places = space.places(state)
+        state = space.after(state, block, then, places[-1] if draw() < 0.4 else places[0])
         certain = False
     return state[1].mover, certain
