@@ -31,8 +31,8 @@ def files():
     for name, (make, _) in REFUSED.items():
         yield name, partial(make, MAX_RECORD - 10_000), False
     for poses in (1, 2, 3, 20, 255):
-        motion = filled_with(frame(poses))
-        yield f"longest game, frames of {poses}", partial(longest_game, motion, width=10_000), True
+        motion = filled_with(frame(poses), noise=7_000)
+        yield f"longest game, frames of {poses}", partial(longest_game, motion), True
 
 
 def main():

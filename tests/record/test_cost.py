@@ -76,7 +76,8 @@ def test_the_longest_motion_opens_with_every_character_escaped():
     assert read_record(data).moves[0].motion == motion
 
 
-def test_a_move_padded_with_spaces_is_refused():
+@pytest.mark.parametrize(("field", "space"), [("move", "\xa0"), ("position", " ")])
+def test_a_move_padded_with_spaces_is_refused(field, space):
     record = read_record(SAMPLE)
-    padded = replace(record.moves[0], move=record.moves[0].move + "\xa0" * 9_000)
+    padded = replace(record.moves[0], **{field: getattr(record.moves[0], field) + space * 9_000})
     assert refusal_of(write_record(seal(record.opening, [padded], b""))).move == 1

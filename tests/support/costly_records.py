@@ -3,6 +3,7 @@
 import json
 import zlib
 from pathlib import Path
+from random import Random
 
 from stacko import Game
 from stacko.record import write_record
@@ -20,17 +21,24 @@ def frame(entries):
     return bytes([33, 0, 0, 0, 255, entries]) + b"".join(poses)
 
 
-def filled_with(one_frame):
-    return zlib.compress(one_frame * (MAX_MOTION // len(one_frame)))
+def filled_with(one_frame, noise=0):
+    """The longest motion. About `noise` bytes of it are random, and do not compress."""
+    raw = bytearray(one_frame * (MAX_MOTION // len(one_frame)))
+    chance = Random(1)
+    for _ in range(noise // 12):
+        start = len(one_frame) * chance.randrange(len(raw) // len(one_frame))
+        at = start + 7 + 13 * chance.randrange(one_frame[5])
+        raw[at : at + 12] = chance.randbytes(12)
+    return zlib.compress(raw)
 
 
-def longest_game(motion, moves=None, width=0):
+def longest_game(motion, moves=None):
     """180 Wilds, with a colour named after every stack, until each level has one block left."""
     start = game = Game.new(2, 1, blocks=["W"] * 180)
     steps = []
     while len(steps) != moves and (move := _next_move(game)):
         seat, game = game.to_move, game.play(move)
-        steps.append(Step(seat, str(move), str(game).ljust(width), motion))
+        steps.append(Step(seat, str(move), str(game), motion))
     poses = b"".join(pack_poses(ideal_poses(start)).values())
     opening = Opening(0, (Player("🎈"), Player("Bo")), True, str(start), poses)
     return write_record(seal(opening, steps, motion))

@@ -1,5 +1,6 @@
 """Poses packed small, for the wire and for records. The protocol doc gives the layout."""
 
+import math
 import struct
 from collections.abc import Sequence
 
@@ -20,18 +21,15 @@ _PER_CM = 200
 _UNIT = 32767
 _FURTHEST = (2**31 - 1) // _PER_CM
 _LARGEST_TURN = 1.001
-"""A unit quaternion's largest part, with room for the engine's rounding."""
+"""A unit quaternion's length, with room for the engine's rounding."""
 
 
 def pack_pose(block: int, pose: Pose) -> bytes:
     """Raises ValueError for a pose that would not come back as it went in."""
     x, y, z, qx, qy, qz, qw = pose
     # Written so that NaN fails too.
-    if not (
-        0 <= block < FAR
-        and all(abs(part) <= _FURTHEST for part in pose[:3])
-        and all(abs(part) <= _LARGEST_TURN for part in pose[3:])
-    ):
+    fits = math.hypot(x, y, z) <= _FURTHEST and math.hypot(qx, qy, qz, qw) <= _LARGEST_TURN
+    if not (fits and 0 <= block < FAR):
         raise ValueError(f"block {block} cannot be packed with the pose {pose}")
     # q and -q are the same turn, so w can be made positive and left out.
     unit = _UNIT if qw >= 0 else -_UNIT

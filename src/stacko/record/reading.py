@@ -153,9 +153,12 @@ def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
         after = game.topple()
     else:
         raise ValueError("with steady hands, nothing here brings the tower down")
-    if Game.parse(step.position) != after:
-        raise ValueError("it does not lead to the position that is written for it")
-    return after
+    # Writing a position costs a fraction of parsing one.
+    if step.position == str(after):
+        return after
+    if Game.parse(step.position) == after:
+        raise ValueError("its position is not written as a record writes it")
+    raise ValueError("it does not lead to the position that is written for it")
 
 
 def _bad_move(number: int, reason: str, move: str | None = None) -> RecordError:
