@@ -31,7 +31,7 @@ def friends(visit, served):
     host = visit(f"/t/{code}")
     expect(host.locator(".address")).to_have_text(f"{served.link}/t/{code}")
     guest = visit(size=(360, 640))
-    guest.get_by_label("Table code").fill(f" {code[:3].lower()} {code[3:]} ")
+    guest.get_by_label("Table code").fill(f"Ann: come <http://127.0.0.1:1/t/{code}>.\u200e")
     button(guest, "Join").click()
     guest.get_by_label("Your name").fill(NAME)
     button(guest, "Take a seat").click()
@@ -48,7 +48,7 @@ def test_friends_join_take_turns_watch_and_react(friends, visit):
     host, guest, code = friends
     assert not guest.evaluate("isSecureContext")
     watcher = visit(f"/t/{code.lower()}")
-    expect(watcher.locator(".dock")).to_contain_text("You are watching")
+    expect(watcher.locator(".dock")).to_contain_text("Ask for a seat")
     button(guest, "Send 👏").click()
     expect(host.locator(".reactions")).to_have_text(f"👏{NAME}")
     take(host, 9)
@@ -120,7 +120,7 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
     expect(page.locator(".prompt")).to_contain_text("Player 2 knocked it over!")
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save as a file").click()
+        button(page, "Save as a file").click()
     record = json.loads(download.value.path().read_text("utf-8"))
 
     def open_file():
@@ -131,6 +131,11 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
 
     open_file()
     expect(page.locator(".prompt")).to_contain_text("of 4")
+    page.reload()
+    expect(page.locator(".prompt")).to_contain_text("of 4")
+    page.evaluate("sessionStorage.clear()")
+    page.reload()
+    expect(page.get_by_label("Open a saved game")).to_be_focused()
     record["moves"][2]["move"] = "1c"
     open_file()
     expect(page.locator(".notice")).to_contain_text("move 3 is wrong")

@@ -4,6 +4,7 @@ import { probe } from "./probe";
 import { stage } from "./scene/stage";
 import { allowSound } from "./sense/sound";
 import { App } from "./ui/App";
+import { ignoreSecondPresses } from "./ui/presses";
 import "./ui/styles/base.css";
 import "./ui/styles/panels.css";
 import "./ui/styles/play.css";
@@ -11,8 +12,12 @@ import "./ui/styles/effects.css";
 import "./ui/styles/tower.css";
 import "./ui/styles/phone.css";
 
-Object.assign(window, { stacko: probe });
-document.body.prepend(stage.canvas);
-watchPointers();
-allowSound();
-render(<App />, document.getElementById("app") ?? document.body);
+// outdated.js has told a browser that is too old.
+if (!document.getElementById("outdated")) {
+  Object.assign(window, { stacko: probe });
+  document.body.prepend(stage.canvas);
+  ignoreSecondPresses();
+  watchPointers();
+  allowSound();
+  render(<App />, document.getElementById("app") ?? document.body);
+}

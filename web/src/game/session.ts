@@ -52,18 +52,23 @@ export class Session {
   updatedAt = 0;
   private readonly quiet = new Set<number>();
 
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    token?: string,
+  ) {
     this.link = new Link(
       code,
       (message) => this.receive(message),
       (frame) => this.receiveFrame(frame),
+      token,
     );
   }
 
   /** A refusal is explained to the player, unless the command was sent `quietly`. */
   send(command: Command, quietly = false): number | null {
     const id = this.link.send(command);
-    if (id === null && !quietly) notify({ text: explain("offline"), mood: "trouble" });
+    if (id === null && !quietly)
+      notify({ text: explain(this.link.reason.peek()), mood: "trouble" });
     if (id !== null && quietly) {
       this.quiet.add(id);
       this.quiet.delete(id - 500);

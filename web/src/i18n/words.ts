@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import type { Refusal } from "../net/api";
 import { remembered } from "../net/memory";
+import { seatLabel } from "./labels";
 import english from "./languages/en";
 
 export type Words = typeof english;
@@ -31,11 +32,11 @@ export const blockName = (block: string): string =>
   words.value.block(block.charAt(0), block.charAt(1));
 
 export const nameOf = (players: { name: string }[], seat: number): string =>
-  players[seat]?.name || words.value.player(seat + 1);
+  seatLabel(players, seat, words.value);
 
 export function explain(refusal: Refusal | string): string {
   const { errors, badMove } = words.value;
   if (typeof refusal !== "string" && refusal.move) return badMove(refusal.move);
   const code = typeof refusal === "string" ? refusal : refusal.code;
-  return errors[code as keyof typeof errors] ?? errors.unknown;
+  return Object.hasOwn(errors, code) ? errors[code as keyof typeof errors] : errors.unknown;
 }

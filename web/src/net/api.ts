@@ -12,32 +12,44 @@ export class Refusal extends Error {
 export const asRefusal = (error: unknown): Refusal =>
   error instanceof Refusal ? error : new Refusal("unknown");
 
-async function call<T>(path: string, body?: BodyInit): Promise<T> {
-  const response = await fetch(path, body === undefined ? {} : { method: "POST", body }).catch(
-    () => {
-      throw new Refusal("offline");
-    },
-  );
-  if (response.ok) return response.json();
-  // A proxy's own error page is not JSON.
-  const problem: Problem | null = await response.json().catch(() => null);
-  throw new Refusal(
-    problem?.error ?? (response.status === 413 ? "too_large" : "offline"),
-    problem?.move,
-  );
+/** What a proxy means by its own error pages, which are not JSON. */
+const BY_STATUS: Record<number, string> = {
+  404: "not_found",
+  413: "too_large",
+  429: "too_fast",
+  502: "server_down",
+  503: "server_down",
+  504: "server_down",
+};
+
+function offline(): never {
+  throw new Refusal("offline");
 }
 
-export const tidyCode = (typed: string): string => typed.replace(/[\s-]/g, "").toUpperCase();
+/** The text of the server's JSON. Only silence is called a lost connection. */
+async function ask(path: string, body?: BodyInit): Promise<string> {
+  const request = body === undefined ? {} : { method: "POST", body };
+  const response = await fetch(path, request).catch(offline);
+  const text = await response.text().catch(offline);
+  const json = response.headers.get("content-type")?.includes("json");
+  if (response.ok && json) return text;
+  const problem: Partial<Problem> | null = json ? JSON.parse(text) : null;
+  throw new Refusal(problem?.error ?? BY_STATUS[response.status] ?? "odd_answer", problem?.move);
+}
+
+const call = async <T>(path: string, body?: BodyInit): Promise<T> =>
+  JSON.parse(await ask(path, body));
 
 const table = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
 
-export const recordAddress = (code: string, round: number) => `${table(code)}/games/${round}`;
+const recordAddress = (code: string, round: number) => `${table(code)}/games/${round}`;
 export const qrAddress = (code: string) => `${table(code)}/qr.svg`;
 
 export const describeServer = () => call<ServerSummary>("/api/server");
 export const describeTable = (code: string) => call<TableSummary>(table(code));
 export const makeTable = (options: TableOptions) =>
   call<{ code: string }>("/api/tables", JSON.stringify(options));
+export const storedRecord = (code: string, round: number) => ask(recordAddress(code, round));
 export const storedReplay = (code: string, round: number) =>
   call<Replay>(`${recordAddress(code, round)}/replay`);
 

@@ -1,9 +1,11 @@
 // A table's socket. It comes back by itself, and never sends anything late.
 
 import { signal } from "@preact/signals";
+import { asRefusal, describeServer } from "./api";
 import { type Frame, readFrame } from "./frames";
 import { noteVisit, visits } from "./memory";
-import type { ClientMessage, Do, ServerMessage } from "./protocol";
+import type { ClientMessage, Do, ServerMessage, Welcome } from "./protocol";
+import { Unanswered } from "./unanswered";
 
 export type Command = Do["command"];
 
@@ -14,8 +16,14 @@ const REFUSED = 4002;
 
 export class Link {
   readonly state = signal<"connecting" | "open" | "lost" | "shut">("connecting");
-  /** Why the server shut us out. */
-  reason = "";
+  /** Why we are not at the table, as a refusal's code. */
+  readonly reason = signal("offline");
+  /** The server did not know the token from a seat link. */
+  readonly linkFailed = signal(false);
+  /** A token from a seat link. It replaces the stored one only when the server has known it. */
+  private offered: string | null;
+  private serverAnswers = false;
+  private readonly unanswered = new Unanswered();
   private socket: WebSocket | null = null;
   private lastId = 0;
   private heardAt = 0;
@@ -29,7 +37,9 @@ export class Link {
     private readonly code: string,
     private readonly onMessage: (message: ServerMessage) => void,
     private readonly onFrame: (frame: Frame) => void,
+    offered?: string,
   ) {
+    this.offered = offered ?? null;
     const wake = () => {
       if (!document.hidden && this.state.value === "lost" && !this.socket) this.connect();
     };
@@ -41,8 +51,18 @@ export class Link {
   /** The command's id, or null when offline: a move must not turn up after the game has moved on. */
   send(command: Command): number | null {
     if (this.state.peek() !== "open") return null;
+    const sent = this.unanswered.idOf(command);
+    if (sent !== undefined) return sent;
     this.write({ type: "do", id: ++this.lastId, command });
+    this.unanswered.add(command, this.lastId);
     return this.lastId;
+  }
+
+  /** Come back as the holder of this token. */
+  offer(token: string): void {
+    this.offered = token;
+    this.state.value = "connecting";
+    this.connect();
   }
 
   connect(): void {
@@ -53,9 +73,18 @@ export class Link {
     this.socket = socket;
     this.heardAt = performance.now();
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.write({ type: "hello", token: visits()[this.code]?.token ?? null });
+    let opened = false;
+    socket.onopen = () => {
+      opened = true;
+      this.serverAnswers = false;
+      this.write({ type: "hello", token: this.offered ?? visits()[this.code]?.token ?? null });
+    };
     socket.onmessage = ({ data }) => this.receive(data);
-    socket.onclose = ({ code }) => this.lose(code === REPLACED || code === REFUSED);
+    socket.onclose = ({ code }) => {
+      if (!opened) this.findReason();
+      if (code === REFUSED) this.offered = null;
+      this.lose(code === REPLACED || code === REFUSED);
+    };
   }
 
   close(): void {
@@ -72,15 +101,40 @@ export class Link {
     }
     const message: ServerMessage = JSON.parse(data);
     if (message.type === "welcome") {
-      noteVisit(this.code, message.token);
-      this.lastId = Math.max(this.lastId, message.last_id);
+      if (!this.accept(message)) return;
     } else if (message.type === "update") {
       this.failures = 0;
+      this.reason.value = "offline";
       this.state.value = "open";
     } else if (message.type === "refused" && message.id === null) {
-      this.reason = message.code;
+      this.reason.value = message.code;
+    } else if (message.type === "refused" || message.type === "done") {
+      this.unanswered.answer(message.id);
     }
     this.onMessage(message);
+  }
+
+  private accept({ token, last_id }: Welcome): boolean {
+    const failed = this.offered !== null && token !== this.offered;
+    this.offered = null;
+    if (failed) this.linkFailed.value = true;
+    if (failed && visits()[this.code]) {
+      this.connect();
+      return false;
+    }
+    noteVisit(this.code, token);
+    this.lastId = Math.max(this.lastId, last_id);
+    this.unanswered.clear();
+    return true;
+  }
+
+  /** A browser does not say why a socket would not open, but a plain request can show it. */
+  private async findReason(): Promise<void> {
+    const refusal = await describeServer().then(() => null, asRefusal);
+    if (this.state.peek() === "open" || this.state.peek() === "shut") return;
+    // The first answer may only mean that the server has just come back.
+    if (refusal || this.serverAnswers) this.reason.value = refusal?.code ?? "no_socket";
+    this.serverAnswers = !refusal;
   }
 
   private checkPulse(): void {

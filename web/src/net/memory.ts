@@ -35,12 +35,19 @@ export function remembered<T>(key: string, otherwise: T): Signal<T> {
 export interface Visit {
   token: string;
   seen: number;
+  /** Left out of the unfinished games, until the next visit. */
+  dismissed?: boolean;
 }
 
 export const visits = (): Record<string, Visit> => recall("tables", {});
 
 export function noteVisit(code: string, token: string): void {
   remember("tables", { ...visits(), [code]: { token, seen: Date.now() } });
+}
+
+export function dismissVisit(code: string): void {
+  const visit = visits()[code];
+  if (visit) remember("tables", { ...visits(), [code]: { ...visit, dismissed: true } });
 }
 
 export function forgetVisit(code: string): void {

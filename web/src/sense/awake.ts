@@ -5,7 +5,7 @@ export function stayAwake(): () => void {
   const listening = new AbortController();
   const keeper = navigator.wakeLock ? wakeLock() : silentFilm();
   // Both lapse when the page is hidden, and both may need a press first.
-  for (const event of ["visibilitychange", "pointerup"]) {
+  for (const event of ["visibilitychange", "pointerup", "touchend", "keydown"]) {
     document.addEventListener(event, keeper.renew, { signal: listening.signal });
   }
   keeper.renew();
@@ -29,23 +29,44 @@ function wakeLock() {
 
 /** Plain HTTP has no Wake Lock, but phones stay on for a playing video that fills the screen. */
 function silentFilm() {
+  if (!HTMLCanvasElement.prototype.captureStream) return { renew() {}, stop() {} };
+  // WebKit's shouldDisableSleep() counts only a video that has a sound track, is not muted and
+  // does not loop. Other browsers ask for less, and would stop the player's music for such a one.
+  const audio = navigator.vendor.startsWith("Apple") ? new AudioContext() : null;
   const picture = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const video = Object.assign(document.createElement("video"), {
     className: "silent-film",
-    muted: true,
+    muted: !audio,
     playsInline: true,
-    ariaHidden: "true",
     tabIndex: -1,
   });
   const pen = picture.getContext("2d");
-  video.srcObject = picture.captureStream?.() ?? null;
+  const stream = picture.captureStream();
+  if (audio) {
+    // Where Safari has this, it leaves music playing and the silent switch in charge.
+    if ("audioSession" in navigator)
+      Object.assign(navigator.audioSession ?? {}, { type: "ambient" });
+    const [silence, out] = [
+      new ConstantSourceNode(audio, { offset: 0 }),
+      audio.createMediaStreamDestination(),
+    ];
+    silence.connect(out);
+    silence.start();
+    for (const track of out.stream.getAudioTracks()) stream.addTrack(track);
+  }
+  video.setAttribute("aria-hidden", "true");
+  video.srcObject = stream;
   document.body.prepend(video);
   return {
     renew() {
-      if (!video.paused) return;
+      // A canvas gives a frame only when it is drawn on.
       pen?.fillRect(0, 0, 2, 2);
-      video.play().catch(() => {});
+      if (audio && audio.state !== "running") audio.resume().catch(() => {});
+      if (video.paused) video.play().catch(() => {});
     },
-    stop: () => video.remove(),
+    stop() {
+      video.remove();
+      audio?.close();
+    },
   };
 }

@@ -1,9 +1,11 @@
 import { spoken } from "../game/notices";
-import { tidyCode } from "../net/api";
+import { explain } from "../i18n/words";
+import { Message } from "./Message";
 import { ReplayScreen } from "./ReplayScreen";
-import { path } from "./route";
+import { route } from "./route";
 import { StartScreen } from "./StartScreen";
 import { TableScreen } from "./TableScreen";
+import { CodeBox } from "./waysIn";
 
 export function App() {
   return (
@@ -14,12 +16,22 @@ export function App() {
   );
 }
 
+/** Keyed by the route itself, so that every arrival starts afresh. */
 function Screen() {
-  const [, typed, round] = path.value.match(/^\/t\/([^/]+)(?:\/games\/(\d+))?/) ?? [];
-  const code = tidyCode(typed?.replace(/%20|%09|%C2%A0/gi, "") ?? "");
-  if (round) return <ReplayScreen key={path.value} stored={{ code, round: Number(round) }} />;
-  if (typed) return <TableScreen key={code} code={code} />;
-  return path.value === "/replay" ? <ReplayScreen /> : <StartScreen />;
+  const here = route.value;
+  if (here.screen === "nowhere") {
+    return (
+      <Message text={explain(here.why)}>
+        <CodeBox first />
+      </Message>
+    );
+  }
+  if (here.screen !== "table") {
+    return here.screen === "file" ? <ReplayScreen key={here} /> : <StartScreen />;
+  }
+  const { code, round, token } = here;
+  if (round !== undefined) return <ReplayScreen key={here} stored={{ code, round }} />;
+  return <TableScreen key={here} code={code} token={token} />;
 }
 
 function Announcer() {

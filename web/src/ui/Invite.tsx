@@ -6,7 +6,6 @@ import type { RoomView } from "../net/protocol";
 
 export function Invite({ room }: { room: RoomView }) {
   const { lobby } = words.value;
-  const shown = useRef<HTMLParagraphElement>(null);
   const code = (
     <p>
       {lobby.code} <strong class="code">{room.code}</strong>
@@ -22,22 +21,32 @@ export function Invite({ room }: { room: RoomView }) {
       </>
     );
   }
-  const copy = () => {
-    if (shown.current) getSelection()?.selectAllChildren(shown.current);
-    // The newer clipboard interface needs HTTPS, which a home network does not have.
-    if (document.execCommand("copy")) notify({ text: lobby.copied });
-  };
   return (
     <div class="invite">
       <img src={qrAddress(room.code)} alt={lobby.qr} width="132" height="132" />
       {code}
       <p class="soft">{lobby.scan}</p>
+      <CopyLink link={room.link} />
+    </div>
+  );
+}
+
+export function CopyLink({ link }: { link: string }) {
+  const { lobby } = words.value;
+  const shown = useRef<HTMLParagraphElement>(null);
+  const copy = () => {
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    // The newer clipboard interface needs HTTPS, which a home network does not have.
+    notify({ text: document.execCommand("copy") ? lobby.copied : lobby.notCopied });
+  };
+  return (
+    <>
       <p class="address" ref={shown}>
-        {room.link}
+        {link}
       </p>
       <button type="button" onClick={copy}>
         {lobby.copy}
       </button>
-    </div>
+    </>
   );
 }

@@ -1,15 +1,20 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../game/session";
+import { isFull } from "../game/standing";
 import { nameOf, words } from "../i18n/words";
-import { recall, remember } from "../net/memory";
+import { remember } from "../net/memory";
 import { MAX_NAME, type RoomView, type SeatView } from "../net/protocol";
 import { showShowpiece } from "../scene/showpiece";
+import { rescueFocus } from "./arrival";
 import { Choice, LanguageChoice } from "./controls";
 import { GameSettings } from "./GameSettings";
+import { GiveSeat, Guests } from "./Guests";
 import { Invite } from "./Invite";
 import { Icon, IconButton } from "./pictures";
+import { Recovery } from "./Recovery";
 import { Link } from "./route";
+import { TakeASeat } from "./Seating";
 import { seatNotes } from "./Seats";
 import { PassingNotice, Window } from "./Window";
 
@@ -22,8 +27,13 @@ export function Lobby({ session, room }: AtTable) {
   const { lobby, home } = words.value;
   const [isHost, seated] = [session.isHost.value, session.mySeats.value.length > 0];
   const host = room.seats.findIndex((seat) => seat.guest === room.host);
-  const full = room.seats.length >= 10;
+  const full = isFull(room);
   useEffect(showShowpiece, []);
+  // Removing, allowing or giving takes away the button that was pressed.
+  const pressed = useRef(false);
+  useEffect(() => {
+    if (pressed.current) rescueFocus(".players h2");
+  }, [room]);
   // The host's QR code comes first, or it would slide out of sight as guests sit down.
   const inviting = isHost && room.link !== null;
   const invite = (
@@ -43,12 +53,22 @@ export function Lobby({ session, room }: AtTable) {
         <div class="columns">
           <div class="column">
             {inviting && invite}
-            <section class="card" aria-label={lobby.players}>
+            <section
+              class="card players"
+              aria-label={lobby.players}
+              onFocusIn={() => (pressed.current = true)}
+            >
               <h2>{lobby.players}</h2>
-              {!seated && !full && <TakeASeat session={session} />}
+              <TakeASeat session={session} room={room} inline />
               <ol class="seat-list">
                 {room.seats.map((seat, number) => (
-                  <SeatRow key={number} session={session} room={room} seat={seat} number={number} />
+                  <SeatRow
+                    key={seat.id}
+                    session={session}
+                    room={room}
+                    seat={seat}
+                    number={number}
+                  />
                 ))}
               </ol>
               <div class="pair">
@@ -71,6 +91,8 @@ export function Lobby({ session, room }: AtTable) {
                   </button>
                 )}
               </div>
+              <Guests session={session} room={room} />
+              <Recovery session={session} room={room} />
             </section>
             {!inviting && invite}
           </div>
@@ -79,7 +101,12 @@ export function Lobby({ session, room }: AtTable) {
         <footer class="row go">
           <Link to="/">{home}</Link>
           {isHost ? (
-            <button type="button" class="main grow" onClick={() => session.send({ type: "start" })}>
+            <button
+              type="button"
+              class="main grow"
+              data-first
+              onClick={() => session.send({ type: "start" })}
+            >
               {lobby.begin}
             </button>
           ) : (
@@ -92,43 +119,18 @@ export function Lobby({ session, room }: AtTable) {
   );
 }
 
-export function TakeASeat({ session }: { session: Session }) {
-  const { lobby } = words.value;
-  const name = useSignal(recall("name", ""));
-  const sit = (event: Event) => {
-    event.preventDefault();
-    remember("name", name.value.trim());
-    session.send({ type: "sit", name: name.value });
-  };
-  return (
-    <form class="row" onSubmit={sit}>
-      <input
-        class="grow"
-        aria-label={lobby.yourName}
-        placeholder={lobby.yourName}
-        maxLength={MAX_NAME}
-        value={name.value}
-        onInput={(event) => (name.value = event.currentTarget.value)}
-      />
-      <button type="submit" class="main">
-        {lobby.sit}
-      </button>
-    </form>
-  );
-}
-
 function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; number: number }) {
   const { lobby, player } = words.value;
   const [name, isHost] = [nameOf(room.seats, number), session.isHost.value];
   const mine = seat.guest === session.guest.value;
   // What is being typed must survive other people's changes.
   const draft = useSignal<string | null>(null);
-  useEffect(() => {
-    draft.value = null;
-  }, [seat.name, seat.guest]);
-  const rename = (typed: string) => {
+  const seat_id = seat.id;
+  // Sent as it is typed, since the host may start the game at any moment.
+  const rename = (typed: string, finished: boolean) => {
     if (number === session.mySeats.value[0]) remember("name", typed.trim());
-    session.send({ type: "edit", seat: number, name: typed });
+    session.send({ type: "edit", seat_id, name: typed }, !finished);
+    draft.value = typed;
   };
   return (
     <li class="row">
@@ -139,8 +141,9 @@ function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; nu
           placeholder={player(number + 1)}
           maxLength={MAX_NAME}
           value={draft.value ?? seat.name}
-          onInput={(event) => (draft.value = event.currentTarget.value)}
-          onChange={(event) => rename(event.currentTarget.value)}
+          onInput={(event) => rename(event.currentTarget.value, false)}
+          onChange={(event) => rename(event.currentTarget.value, true)}
+          onBlur={() => (draft.value = null)}
         />
       ) : (
         <span class="grow name">
@@ -155,7 +158,7 @@ function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; nu
           disabled={!isHost}
           value={seat.bot}
           options={(["easy", "medium", "hard"] as const).map((bot) => [bot, lobby.levels[bot]])}
-          onChange={(bot) => session.send({ type: "edit", seat: number, bot })}
+          onChange={(bot) => session.send({ type: "edit", seat_id, bot })}
         />
       )}
       {seat.bot && room.settings.physics && (
@@ -168,16 +171,17 @@ function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; nu
             hand,
             lobby.hands[hand],
           ])}
-          onChange={(hand) => session.send({ type: "edit", seat: number, hand })}
+          onChange={(hand) => session.send({ type: "edit", seat_id, hand })}
         />
       )}
       {(mine || isHost) && (
         <IconButton
           icon="close"
           label={lobby.remove(name)}
-          onClick={() => session.send({ type: "remove", seat: number })}
+          onClick={() => session.send({ type: "remove", seat_id })}
         />
       )}
+      <GiveSeat session={session} room={room} seat={seat} />
     </li>
   );
 }

@@ -1,13 +1,16 @@
 import { nameOf, words } from "../i18n/words";
-import { recordAddress } from "../net/api";
 import { picture } from "../scene/quality";
 import { Choice, LanguageChoice, SureButton, Tick } from "./controls";
 import { Dialog } from "./Dialog";
 import { preferFlat } from "./FlatTower";
 import { TimerAndHints } from "./GameSettings";
+import { GiveSeat, Guests } from "./Guests";
 import { Invite } from "./Invite";
 import type { InGame } from "./Play";
+import { Recovery } from "./Recovery";
 import { Link } from "./route";
+import { SaveButton } from "./SaveButton";
+import { TakeASeat } from "./Seating";
 import { seatNotes } from "./Seats";
 
 export function Menu({
@@ -26,11 +29,7 @@ export function Menu({
         <button type="button" onClick={onKeys}>
           {keys.title}
         </button>
-        {room.stage === "play" && (
-          <a class="button" href={recordAddress(room.code, room.round)} download>
-            {menu.save}
-          </a>
-        )}
+        {room.stage === "play" && <SaveButton code={room.code} round={room.round} />}
         {room.stage === "build" && isHost && (
           <button type="button" onClick={() => session.send({ type: "reopen" })}>
             {result.change}
@@ -56,7 +55,7 @@ export function Menu({
       <h3>{lobby.players}</h3>
       <ol class="seat-list">
         {room.seats.map((seat, number) => (
-          <li key={number} class="row">
+          <li key={seat.id} class="row">
             <span class="grow name">
               <bdi>{nameOf(room.seats, number)}</bdi>
               <small>{seatNotes(session, room, number)}</small>
@@ -65,12 +64,16 @@ export function Menu({
             {isHost && seat.guest && seat.guest !== session.guest.value && (
               <SureButton
                 label={lobby.remove(nameOf(room.seats, number))}
-                onClick={() => session.send({ type: "remove", seat: number })}
+                onClick={() => session.send({ type: "remove", seat_id: seat.id })}
               />
             )}
+            <GiveSeat session={session} room={room} seat={seat} />
           </li>
         ))}
       </ol>
+      <TakeASeat session={session} room={room} inline />
+      <Guests session={session} room={room} />
+      <Recovery session={session} room={room} />
       <h3>{lobby.invite}</h3>
       <Invite room={room} />
     </Dialog>

@@ -2,16 +2,18 @@
 
 import { words } from "../i18n/words";
 import type { InGame } from "./Play";
+import { TakeASeat } from "./Seating";
 
 const EMOJI = ["👏", "😱", "😂", "🤞", "😎", "🐢"] as const;
 
 export function OffTurn({ session, room }: InGame) {
   const { hand } = words.value;
   const company = room.seats.some((seat) => seat.guest && seat.guest !== session.guest.value);
-  if (!company && !room.watchers) return null;
+  const seat = <TakeASeat session={session} room={room} />;
+  if (!company && !room.watchers) return seat;
   return (
     <>
-      {!session.mySeats.value.length && <p class="tip">{hand.watching}</p>}
+      {seat}
       <div class="row emoji">
         {EMOJI.map((emoji) => (
           <button

@@ -1,21 +1,24 @@
 // Looking back. This screen has no socket, so nothing done here can reach a game.
 
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { blockName, explain, nameOf, words } from "../i18n/words";
-import { asRefusal, fileReplay, type Refusal, recordAddress, storedReplay } from "../net/api";
+import { tableAddress } from "../net/address";
+import { asRefusal, type Refusal, storedReplay } from "../net/api";
 import type { Replay } from "../net/protocol";
 import { Film } from "../replay/film";
+import { openedReplay } from "../replay/opened";
 import { calm } from "../scene/comfort";
 import { towerShot } from "../scene/orbit";
 import { stage } from "../scene/stage";
+import { useArrival } from "./arrival";
+import { Message, Waiting } from "./Message";
+import { NextGame } from "./NextGame";
 import { BlockPicture, IconButton } from "./pictures";
 import { Link } from "./route";
-import { Message, Waiting } from "./TableScreen";
-import { Window } from "./Window";
-
-/** A file opened on the start page. */
-export const openedReplay = signal<Replay | null>(null);
+import { SaveButton } from "./SaveButton";
+import { PassingNotice, Window } from "./Window";
+import { OpenFile } from "./waysIn";
 
 interface Stored {
   stored?: { code: string; round: number };
@@ -24,21 +27,32 @@ interface Stored {
 export function ReplayScreen({ stored }: Stored) {
   const shown = useSignal<{ replay: Replay; film: Film } | null>(null);
   const refusal = useSignal<Refusal | null>(null);
-  useEffect(() => {
-    const load = async () => {
-      const replay = await (stored
-        ? storedReplay(stored.code, stored.round)
-        : (openedReplay.value ?? fileReplay()));
+  const load = async () => {
+    refusal.value = null;
+    try {
+      const replay = await (stored ? storedReplay(stored.code, stored.round) : openedReplay());
       shown.value = { replay, film: await Film.develop(replay) };
-    };
-    load().catch((error) => (refusal.value = asRefusal(error)));
-  }, []);
-  if (refusal.value) return <Message text={explain(refusal.value)} />;
+    } catch (error) {
+      refusal.value = asRefusal(error);
+    }
+  };
+  useEffect(() => void load(), []);
+  if (refusal.value?.code === "no_such_game" && !stored) {
+    return (
+      <Message text={words.value.replay.openAgain}>
+        <OpenFile />
+      </Message>
+    );
+  }
+  if (refusal.value) {
+    return <Message text={explain(refusal.value)} action={[words.value.link.retry, load]} />;
+  }
   return shown.value ? <Projector {...shown.value} stored={stored} /> : <Waiting />;
 }
 
 function Projector({ replay, film, stored }: Stored & { replay: Replay; film: Film }) {
-  const { replay: text, menu, home, tower } = words.value;
+  const { replay: text, home, tower } = words.value;
+  useArrival();
   useEffect(() => {
     stage.show(replay.blocks, film);
     stage.tray.putAway();
@@ -72,7 +86,10 @@ function Projector({ replay, film, stored }: Stored & { replay: Replay; film: Fi
           )}
         </div>
       </header>
-      <Window>{!stage.working.value && <p class="tip">{tower.noReplay}</p>}</Window>
+      <Window>
+        {!stage.working.value && <p class="tip">{tower.noReplay}</p>}
+        {stored && <NextGame {...stored} />}
+      </Window>
       <div class="dock">
         <div class="scrubber">
           <input
@@ -89,21 +106,27 @@ function Projector({ replay, film, stored }: Stored & { replay: Replay; film: Fi
           )}
         </div>
         <div class="row">
-          <IconButton
-            icon="previous"
-            label={text.previous}
-            onClick={() => stop(film.moves[made - 2] ?? 0)}
-          />
-          <IconButton
-            icon={playing ? "pause" : "play"}
-            label={playing ? text.pause : text.play}
-            onClick={() => (playing ? stop(time) : film.play())}
-          />
-          <IconButton
-            icon="next"
-            label={text.next}
-            onClick={() => stop(film.moves[made] ?? film.length)}
-          />
+          <span data-repeats>
+            <IconButton
+              icon="previous"
+              label={text.previous}
+              onClick={() => stop(film.moves[made - 2] ?? 0)}
+            />
+          </span>
+          <span data-first>
+            <IconButton
+              icon={playing ? "pause" : "play"}
+              label={playing ? text.pause : text.play}
+              onClick={() => (playing ? stop(time) : film.play())}
+            />
+          </span>
+          <span data-repeats>
+            <IconButton
+              icon="next"
+              label={text.next}
+              onClick={() => stop(film.moves[made] ?? film.length)}
+            />
+          </span>
         </div>
         <div class="row">
           {turning !== null && (
@@ -121,14 +144,13 @@ function Projector({ replay, film, stored }: Stored & { replay: Replay; film: Fi
       <nav class="tools">
         {stored && (
           <>
-            <a class="button" href={recordAddress(stored.code, stored.round)} download>
-              {menu.save}
-            </a>
-            <Link to={`/t/${stored.code}`}>{text.toTable}</Link>
+            <SaveButton {...stored} />
+            <Link to={tableAddress(stored.code)}>{text.toTable}</Link>
           </>
         )}
         <Link to="/">{home}</Link>
       </nav>
+      <PassingNotice />
     </main>
   );
 }
@@ -137,7 +159,8 @@ function caption({ steps, players }: Replay, number: number): string {
   const { news, result, replay } = words.value;
   const step = steps[number - 1];
   if (!step) return replay.beginning;
-  const [name, part] = [nameOf(players, step.seat), step.move.charAt(1).toUpperCase()];
+  const [player, part] = [nameOf(players, step.seat), step.move.charAt(1).toUpperCase()];
+  const name = step.stand_in ? replay.standIn(player) : player;
   if (step.move === "fall") return result.lost(name);
   if (step.move.startsWith("=")) return news.named(name, part);
   return step.move.startsWith("^")

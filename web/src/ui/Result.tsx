@@ -4,9 +4,9 @@ import { words } from "../i18n/words";
 import { PAINT } from "../scene/art";
 import { chance } from "../scene/canvas";
 import { calm } from "../scene/comfort";
-import { TakeASeat } from "./Lobby";
 import type { InGame } from "./Play";
 import { Link } from "./route";
+import { TakeASeat } from "./Seating";
 
 export function Result({ session, room, game }: InGame) {
   const { result, start, turn, home } = words.value;
@@ -29,7 +29,7 @@ export function Result({ session, room, game }: InGame) {
           {result.again}
         </button>
       ) : (
-        <TakeASeat session={session} />
+        <TakeASeat session={session} room={room} />
       )}
       <div class="row">
         <Link to={`/t/${room.code}/games/${room.round}`}>{start.watch}</Link>

@@ -1,31 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { lesson } from "../game/lesson";
-import { notify } from "../game/notices";
 import { bestKey, today } from "../game/solo";
-import { explain, words } from "../i18n/words";
-import {
-  asRefusal,
-  describeServer,
-  describeTable,
-  fileReplay,
-  makeTable,
-  tidyCode,
-} from "../net/api";
+import { words } from "../i18n/words";
+import { tableAddress } from "../net/address";
+import { describeServer, makeTable } from "../net/api";
 import { recall } from "../net/memory";
 import type { ServerSummary, TableOptions } from "../net/protocol";
 import { showShowpiece } from "../scene/showpiece";
+import { useArrival } from "./arrival";
 import { LanguageChoice } from "./controls";
 import { Rules } from "./Help";
 import { MyGames } from "./MyGames";
-import { openedReplay } from "./ReplayScreen";
-import { go } from "./route";
 import { PassingNotice, Window } from "./Window";
+import { CodeBox, OpenFile, useAttempt } from "./waysIn";
 
 export function StartScreen() {
   const { start, rules } = words.value;
   const server = useSignal<ServerSummary | null>(null);
-  const [busy, showRules, code] = [useSignal(false), useSignal(false), useSignal("")];
+  useArrival();
+  const [showRules, attempt] = [useSignal(false), useAttempt()];
   useEffect(() => {
     showShowpiece();
     describeServer().then(
@@ -34,39 +28,19 @@ export function StartScreen() {
     );
   }, []);
 
-  const attempt = async (work: () => Promise<string>) => {
-    if (busy.value) return;
-    busy.value = true;
-    try {
-      go(await work());
-    } catch (error) {
-      notify({ text: explain(asRefusal(error)), mood: "trouble" });
-    }
-    busy.value = false;
-  };
   const me = { name: recall("name", "") };
   const open = (options: TableOptions) =>
-    attempt(async () => `/t/${(await makeTable({ seats: [me], ...options })).code}`);
+    attempt(async () => tableAddress((await makeTable({ seats: [me], ...options })).code));
   const learn = () => {
     lesson.value = "test";
     open({ start: true });
   };
-  const join = (event: Event) => {
-    event.preventDefault();
-    attempt(async () => `/t/${(await describeTable(tidyCode(code.value) || "-")).code}`);
-  };
-  const openFile = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    attempt(async () => {
-      openedReplay.value = await fileReplay(file).finally(() => (input.value = ""));
-      return "/replay";
+  const best = (daily: string | null) =>
+    [true, false].map((physics) => {
+      const count = recall(bestKey(physics, [], daily), 0);
+      const label = physics ? start.physicsBest : start.steadyBest;
+      return count > 0 && <small key={physics}>{label(count)}</small>;
     });
-  };
-  const best = (daily: string | null) => {
-    const count = recall(bestKey(true, [], daily), 0);
-    return count > 0 && <small>{start.best(count)}</small>;
-  };
 
   return (
     <main class="screen beside start">
@@ -83,6 +57,7 @@ export function StartScreen() {
         <button
           type="button"
           class="main big"
+          data-first
           onClick={() => open({ start: true, seats: [me, { bot: "medium" }, { bot: "medium" }] })}
         >
           {start.bots}
@@ -104,31 +79,11 @@ export function StartScreen() {
             {rules.title}
           </button>
         </div>
-        <form class="row" onSubmit={join}>
-          <input
-            class="grow code-entry"
-            aria-label={start.code}
-            placeholder={start.code}
-            required
-            maxLength={24}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            onInput={(event) => (code.value = event.currentTarget.value)}
-          />
-          <button type="submit">{start.join}</button>
-        </form>
+        <CodeBox />
         <MyGames />
         <footer>
           <div class="row spread">
-            <label class="button quiet">
-              {start.open}
-              <input
-                class="unseen"
-                type="file"
-                onChange={(event) => openFile(event.currentTarget)}
-              />
-            </label>
+            <OpenFile quiet />
             <LanguageChoice bare />
           </div>
           <p>

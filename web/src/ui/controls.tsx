@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { chosenLanguage, languages, words } from "../i18n/words";
+import { DOUBLE_PRESS } from "./presses";
 
 interface ChoiceProps<T> {
   label: string;
@@ -77,7 +79,11 @@ export function LanguageChoice({ bare }: { bare?: boolean }) {
 /** For what cannot be undone. */
 export function SureButton({ label, onClick }: { label: string; onClick(): void }) {
   const asked = useSignal(false);
-  const press = () => {
+  const askedAt = useRef(0);
+  const press = ({ timeStamp }: MouseEvent) => {
+    // Two quick presses of a key are no more a confirmation than a double click is.
+    if (asked.value && timeStamp - askedAt.current < DOUBLE_PRESS) return;
+    askedAt.current = timeStamp;
     if (asked.value) onClick();
     asked.value = !asked.value;
   };

@@ -1,0 +1,16 @@
+import { useEffect } from "preact/hooks";
+
+const FIRST = ":is([data-first], [data-first] *):is(a, button, input):not(:disabled)";
+
+/** When a screen opens or `change` changes, focus that is lost goes to the next thing to do. */
+export function useArrival(change?: unknown): void {
+  useEffect(() => rescueFocus(`main ${FIRST}`, "main h1"), [change]);
+}
+
+/** If nothing has the focus, gives it to the first of these that is there. */
+export function rescueFocus(...selectors: string[]): void {
+  if (document.activeElement !== document.body) return;
+  const next = selectors.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean);
+  if (next && next.tabIndex < 0) next.tabIndex = -1;
+  next?.focus({ preventScroll: true });
+}
