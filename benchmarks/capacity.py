@@ -23,8 +23,7 @@ import picows
 import psutil
 
 from benchmarks.serving import megabytes, serving
-from stacko import Game
-from stacko.physics import shape
+from stacko import Game, geometry
 from tests.support.guest import Guest
 
 TICK = 1 / 30
@@ -135,7 +134,7 @@ class Load:
         while True:
             due = max(due + TICK, monotonic())
             await asyncio.sleep(due - monotonic())
-            x, _, z, *_ = shape.shifted(home, 1.5 * math.sin(2 * (due - began)), 0.0)
+            x, _, z, *_ = geometry.shifted(home, 1.5 * math.sin(2 * (due - began)), 0.0)
             sent = (mover.last_id + 1, monotonic())
             for guest in guests:
                 guest.unanswered.append(sent)

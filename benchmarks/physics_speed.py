@@ -17,9 +17,9 @@ import mujoco
 
 from benchmarks import towers
 from benchmarks.towers import FULL, LATE
-from stacko import Game
+from stacko import Game, geometry
 from stacko.bots.hands import make_hand
-from stacko.physics import shape, world
+from stacko.physics import world
 from stacko.table import Table
 
 LIMITS = ((FULL, 0.1), (LATE, 0.5))
@@ -63,8 +63,8 @@ class MuJoCo:
         self._rate, iterations, impedance, cone = settings
         bodies = "".join(
             f'<body pos="{x / 100} {y / 100} {z / 100}" quat="{w} {i} {j} {k}"><freejoint/>'
-            f'<geom type="box" mass="0.02" size="{shape.LENGTH / 200} {thickness / 200} '
-            f'{shape.WIDTH / 200}"/></body>'
+            f'<geom type="box" mass="0.02" size="{geometry.LENGTH / 200} {thickness / 200} '
+            f'{geometry.WIDTH / 200}"/></body>'
             for (x, y, z, i, j, k, w), thickness in zip(poses, thicknesses, strict=True)
         )
         self._model = mujoco.MjModel.from_xml_string(f"""
@@ -86,7 +86,7 @@ class MuJoCo:
         self._model.dof_damping.reshape(-1, 6)[:, :3] = 0.02 * world.SWAY_DAMPING
         self._data = mujoco.MjData(self._model)
         for step in range(1, world.LOADING_STEPS + 1):
-            part = shape.ease(step, 0, world.LOADING_STEPS)
+            part = geometry.ease(step, 0, world.LOADING_STEPS)
             self._model.opt.gravity[1] = -world.GRAVITY / 100 * part
             self.advance(world.STEP)
 
@@ -110,7 +110,7 @@ def speed_within(engine, settings, levels, limit, seed):
         began = process_time()
         tower.advance(0.5)
         cpu += process_time() - began
-        if not all(10 * moved < limit for moved in map(shape.stray, start, tower.poses())):
+        if not all(10 * moved < limit for moved in map(geometry.stray, start, tower.poses())):
             return 0.0
     return SECONDS / cpu
 

@@ -12,9 +12,8 @@ import msgspec
 
 from benchmarks import towers
 from benchmarks.towers import FULL, LATE, TICK
-from stacko import Game, bots
+from stacko import Game, bots, geometry
 from stacko.bots.hands import make_hand, play_move
-from stacko.physics import shape
 from stacko.physics.simulation import Simulation
 from stacko.physics.watch import has_fallen
 from stacko.physics.world import FRICTION, STEP
@@ -27,14 +26,16 @@ LOW, HIGH = 2, 13
 
 def leave(simulation, layout, seconds):
     """Step an untouched tower. Return the furthest that a block got, in mm, or None if it fell."""
-    floors = {b: n * shape.HEIGHT for n, level in enumerate(layout) for b in level if b is not None}
+    floors = {
+        b: n * geometry.HEIGHT for n, level in enumerate(layout) for b in level if b is not None
+    }
     start, furthest = simulation.poses, 0.0
     for _ in range(round(seconds / STEP)):
         if simulation.step():
             poses = simulation.poses
             if has_fallen(poses, floors):
                 return None
-            furthest = max(furthest, *map(shape.stray, start, poses))
+            furthest = max(furthest, *map(geometry.stray, start, poses))
     return 10 * furthest
 
 
@@ -53,11 +54,11 @@ def starting_force(above):
     home = simulation.poses[block]
     hand, most = simulation.grip(block, home, Random(0)), 0.0
     for step in range(1, 2000):
-        x, y, z, *_ = shape.shifted(home, step * 0.0005, 0.0)
+        x, y, z, *_ = geometry.shifted(home, step * 0.0005, 0.0)
         hand.put(x, y, z, hand.yaw)
         simulation.step()
         most = max(most, abs(simulation.world.hand_force()[0]))
-        if shape.apart(home, simulation.world.pose(block)) > 0.05:
+        if geometry.apart(home, simulation.world.pose(block)) > 0.05:
             break
     return most / ((2 * above + 1) * FRICTION)
 
@@ -95,7 +96,7 @@ def storm(seed, seconds=8):
             raise AssertionError(f"the world broke with seed {seed}")
         trail = [*trail[-6:], table.poses[table.sight().in_hand]] if table.phase == "pull" else []
         if len(trail) == 7:
-            along, _ = shape.offset(trail[0], trail[-1][0], trail[-1][2])
+            along, _ = geometry.offset(trail[0], trail[-1][0], trail[-1][2])
             fastest = max(fastest, abs(along) / (6 * TICK))
         if tick % 3 == 0 and table.phase != "over":
             fell = table.game.outcome is not None
@@ -120,7 +121,7 @@ def stands_when_restored(snapshot):
     towers.run(table)
     if table.game.outcome or table.game.held:
         return not table.game.outcome
-    simulation = Simulation(table.poses, shape.thicknesses(len(table.poses), snapshot.seed))
+    simulation = Simulation(table.poses, geometry.thicknesses(len(table.poses), snapshot.seed))
     return leave(simulation, snapshot.layout, 5) is not None
 
 
@@ -129,7 +130,7 @@ def really_falls(seed):
     table = towers.random_game(make_hand("blind", seed), seed)
     towers.run(table, through_the_fall=True)
     return any(
-        table.poses[block][1] < n * shape.HEIGHT
+        table.poses[block][1] < n * geometry.HEIGHT
         for n, level in enumerate(table.sight().layout)
         for block in level
         if block is not None

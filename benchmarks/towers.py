@@ -5,9 +5,8 @@ from itertools import combinations, count
 from random import Random
 from typing import NamedTuple
 
-from stacko import Game, bots
+from stacko import Game, bots, geometry
 from stacko.bots.hands import play_game
-from stacko.physics import shape
 from stacko.physics.simulation import Simulation
 from stacko.rules import SLOTS
 from stacko.table import Drag, Grip, Release, Table, Tap
@@ -34,7 +33,7 @@ def build(levels, seed):
     """The poses and thicknesses of a squared tower. With no seed the blocks are identical."""
     layout = layout_of(levels)
     blocks = len(blocks_in(layout))
-    thicknesses = [shape.HEIGHT] * blocks if seed is None else shape.thicknesses(blocks, seed)
+    thicknesses = [geometry.HEIGHT] * blocks if seed is None else geometry.thicknesses(blocks, seed)
     return built_poses(layout, None, thicknesses), thicknesses
 
 
@@ -91,14 +90,14 @@ def pull(table, block, way, speed=4.0, reaction=None):
     """Drag a block out, or let go `reaction` seconds after a warning. Was there a warning?"""
     table.command(Grip(block))
     start, warned_at = table.poses[block], math.inf
-    way = way if sum(shape.heading(start)) > 0 else -way
+    way = way if sum(geometry.heading(start)) > 0 else -way
     for tick in range(round(20 / speed / TICK) + 60):
         if table.phase != "pull":
             break
         if reaction is not None and tick >= warned_at + round(reaction / TICK):
             table.command(Release())
             break
-        x, _, z, *_ = shape.shifted(start, way * speed * tick * TICK, 0.0)
+        x, _, z, *_ = geometry.shifted(start, way * speed * tick * TICK, 0.0)
         table.command(Drag(x, z))
         table.advance(TICK)
         if table.sight().reading.warning:
@@ -121,7 +120,7 @@ def deepest_overlap(poses):
     return max((_overlap(a, b) for a, b in near), default=0.0)
 
 
-_HALVES = (shape.LENGTH / 2, (shape.HEIGHT - shape.UNEVENNESS) / 2, shape.WIDTH / 2)
+_HALVES = (geometry.LENGTH / 2, (geometry.HEIGHT - geometry.UNEVENNESS) / 2, geometry.WIDTH / 2)
 
 
 def _axes(pose):

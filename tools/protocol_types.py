@@ -4,17 +4,17 @@ import json
 
 from msgspec import inspect
 
-from stacko.server import frames, messages, requests
-from stacko.server.limits import MAX_NAME
+from stacko.protocol import frames, messages, requests, responses
+from stacko.protocol.sizes import MAX_NAME
 
 ROOTS = {
     "ClientMessage": requests.ClientMessage,
     "ServerMessage": messages.ServerMessage,
     "TableOptions": requests.TableOptions,
-    "TableSummary": messages.TableSummary,
-    "ServerSummary": messages.ServerSummary,
-    "Replay": messages.Replay,
-    "Problem": messages.Problem,
+    "TableSummary": responses.TableSummary,
+    "ServerSummary": responses.ServerSummary,
+    "Replay": responses.Replay,
+    "Problem": responses.Problem,
 }
 
 
@@ -30,6 +30,7 @@ def typescript() -> str:
             "// Generated from the Python protocol by `make protocol`. Do not edit.\n",
             f"export const PHASES = {json.dumps(frames.PHASES)} as const;",
             f"export const MAX_NAME = {MAX_NAME};\n",
+            "export type Player = PlayerView;\n",
             *aliases,
             *interfaces.values(),
         ]

@@ -1,5 +1,7 @@
 """An unofficial digital UNO Stacko. Importing this loads the rules and nothing else."""
 
+from stacko._moved import keep_old_imports
+from stacko.errors import StackoError
 from stacko.rules import (
     Game,
     IllegalMoveError,
@@ -18,4 +20,7 @@ __all__ = [
     "Outcome",
     "RulesError",
     "SetupError",
+    "StackoError",
 ]
+
+keep_old_imports()

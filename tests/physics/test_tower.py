@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks import stability, towers
 from benchmarks.towers import FULL, LATE
-from stacko.physics import shape
-from stacko.physics.hand import TOP_SPEED
+from stacko import geometry
+from stacko.physics.gripper import TOP_SPEED
 from stacko.physics.simulation import Simulation
 
 
@@ -51,5 +51,5 @@ def test_a_tower_does_not_jump_when_it_is_stood_up_or_restored(levels, seed):
     stood = towers.stand_up(levels, seed).poses
     restored = Simulation(stood, thicknesses)
     restored.warm_up()
-    assert max(map(shape.apart, built, stood)) < 0.02
-    assert max(map(shape.stray, stood, restored.poses)) < 0.02
+    assert max(map(geometry.apart, built, stood)) < 0.02
+    assert max(map(geometry.stray, stood, restored.poses)) < 0.02

@@ -1,6 +1,6 @@
 import math
 
-from stacko.physics.shape import flat
+from stacko.geometry import flat
 from stacko.physics.watch import Stillness, has_fallen
 
 

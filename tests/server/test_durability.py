@@ -9,8 +9,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from stacko.errors import StoreError
 from stacko.record import read_record
-from stacko.server.store import FILE, Store, StoreError
+from stacko.server.store import FILE, Store
 from tests.support.crashing import crash_repeatedly
 from tests.support.guest import Guest
 from tests.support.remote_hand import play_remotely

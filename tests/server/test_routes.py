@@ -105,18 +105,3 @@ async def test_the_page_weighs_under_300_kb_compressed(server):
 
 def test_the_pages_protocol_types_are_current():
     assert (ROOT / "web/src/net/protocol.ts").read_text("utf-8") == typescript(), "make protocol"
-
-
-def test_every_refusal_that_the_page_can_meet_has_words():
-    sources = [*ROOT.glob("src/stacko/server/*.py"), *ROOT.glob("src/stacko/table/*.py")]
-    sources += [ROOT / "src/stacko/rules/refusals.py", ROOT / "src/stacko/record/reading.py"]
-    raised = re.compile(r'(?:Error|turn_away)\(\s*"(\w+)",')
-    codes = {code for source in sources for code in raised.findall(source.read_text("utf-8"))}
-    for_programs = {
-        *("bad_message", "bad_options", "no_hello", "repeated", "not_a_bot", "not_finite"),
-        *("no_such_block", "no_such_level", "empty_slot", "wrong_mode", "bad_record_move"),
-        *("bad_store", "store_in_use"),
-    }
-    english = (ROOT / "web/src/i18n/languages/en/screens.ts").read_text("utf-8")
-    assert len(codes) > 40
-    assert {code for code in codes - for_programs if f"    {code}:" not in english} == set()

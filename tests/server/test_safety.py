@@ -7,8 +7,9 @@ from websockets.exceptions import InvalidStatus
 
 from stacko import Game
 from stacko.physics.world import World
+from stacko.protocol.codes import CloseCode
 from stacko.record import positions, read_record
-from stacko.server.client import Client, Closing
+from stacko.server.client import Client
 from stacko.server.limits import household
 from stacko.server.match import Match
 from stacko.server.site import Site, public_origin
@@ -248,7 +249,7 @@ async def test_an_unread_outbox_keeps_only_the_newest_poses_and_does_not_grow():
     assert [await client.next(), await client.next()] == ["event", b"newcb"]
     for _ in range(1_000):
         client.send("event")
-    assert await client.next() == Closing.TRY_AGAIN
+    assert await client.next() == CloseCode.TRY_AGAIN
 
 
 VALUES = [0, 1, -1, 2, 44, 45, 2**70, 0.5, -1e308, "a", "R", "", "👏", "easy", None, True, [], {}]

@@ -12,13 +12,13 @@ from random import Random
 
 import msgspec
 from msgspec.structs import replace
+from stacko.server.requests import ClientMessage, RefusedError, TableOptions, decode
 
 from stacko import Game, Move, RulesError
 from stacko.record import Record, RecordError, positions, read_record, write_record
 from stacko.record.motion import MAX_MOTION, read_motion
 from stacko.record.packing import pack_pose, unpack_poses
 from stacko.record.record import seal
-from stacko.server.requests import ClientMessage, RefusedError, TableOptions, decode
 
 _FILES = [
     (Path(__file__).parents[1] / "fixtures" / f"record-{version}.json").read_bytes()

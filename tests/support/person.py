@@ -3,7 +3,7 @@
 import random
 import time
 
-from stacko.physics.shape import clamp
+from stacko.geometry import clamp
 
 _STATE = """() => {
   const play = document.querySelector("main.play");

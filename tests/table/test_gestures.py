@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.towers import TICK, game_of, pull, run
 from stacko import Game
-from stacko.physics.shape import HEIGHT, PITCH, apart, gap
+from stacko.geometry import HEIGHT, PITCH, apart, gap
 from stacko.table import (
     Drag,
     Felt,

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import stability
 from benchmarks.towers import FULL, TICK, game_of, pull, run
-from stacko.physics.shape import PITCH, stray
+from stacko.geometry import PITCH, stray
 from stacko.table import Drag, Grip, Release, Snapshot, Stack, Table, Take, Tap
 
 SHORT = ["###"] * 6

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.towers import TICK, game_of, run
-from stacko.physics.shape import HEIGHT, PITCH
+from stacko.geometry import HEIGHT, PITCH
 from stacko.table import (
     Drag,
     Fell,

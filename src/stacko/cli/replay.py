@@ -18,12 +18,13 @@ def replay(
     ] = False,
 ) -> None:
     """Check a game record and watch it in 3D."""
+    from stacko.errors import ServeError
     from stacko.record import RecordError, positions, read_record
     from stacko.record.reading import MAX_RECORD
     from stacko.server import running
     from stacko.server.app import create_app
     from stacko.server.limits import Limits
-    from stacko.server.page import Page, PageMissingError
+    from stacko.server.page import Page
     from stacko.server.site import Site
     from stacko.server.store import Store
     from stacko.server.workshop import Workshop
@@ -47,7 +48,7 @@ def replay(
         return
     try:
         page, listener = Page(), running.listen("127.0.0.1", port)
-    except (PageMissingError, running.PortError) as error:
+    except ServeError as error:
         fail(str(error))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/replay"
 

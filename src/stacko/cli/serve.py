@@ -48,11 +48,12 @@ def serve(
     """Serve the game and open it in the browser."""
     import platformdirs
 
+    from stacko.errors import ServeError, StoreError
     from stacko.server import host_key, running, site
     from stacko.server.app import create_app
     from stacko.server.limits import Limits
-    from stacko.server.page import Page, PageMissingError
-    from stacko.server.store import Store, StoreError
+    from stacko.server.page import Page
+    from stacko.server.store import Store
     from stacko.server.workshop import Workshop
 
     try:
@@ -69,7 +70,7 @@ def serve(
             listener = stack.enter_context(running.listen(host, port))
             store = stack.enter_context(closing(Store(folder)))
             key = host_key.load_host_key(folder)
-        except (PageMissingError, running.PortError, StoreError) as error:
+        except (ServeError, StoreError) as error:
             fail(str(error))
         bound, port = listener.getsockname()[:2]
         everywhere, exposed = bound in ("0.0.0.0", "::"), not site.is_loopback(bound)

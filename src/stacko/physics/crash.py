@@ -1,6 +1,6 @@
 """The tumble after the game is decided, at a real tower's speed."""
 
-from stacko.physics.sound import CrashEar, Sound
+from stacko.physics.sound import CrashSound, Sound
 from stacko.physics.watch import Stillness
 from stacko.physics.world import STEP, TUMBLING, World
 
@@ -20,7 +20,7 @@ class Crash:
         world.set_damped(False)
         world.add_edge()
         self._world = world
-        self._ear = CrashEar(world)
+        self._sound = CrashSound(world)
         self._stillness = Stillness(_STILL)
         self._ticks = 0
         self.poses = world.poses()
@@ -37,4 +37,4 @@ class Crash:
         self.poses = self._world.poses()
         if self._ticks % 4 == 0:
             self._stillness.look(self.poses)
-        return self._ear.listen(self.SIMULATED)
+        return self._sound.listen(self.SIMULATED)

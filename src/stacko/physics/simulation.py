@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from stacko.physics.hand import Hand
-from stacko.physics.shape import Pose
-from stacko.physics.sound import BlockEar, Sound
+from stacko.geometry import Pose
+from stacko.physics.gripper import Gripper
+from stacko.physics.sound import BlockSound, Sound
 from stacko.physics.watch import GLANCE, Stillness
 from stacko.physics.world import World
 
@@ -14,9 +14,9 @@ class Simulation:
     def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float]) -> None:
         self.world = World(poses, thicknesses)
         self.stillness = Stillness()
-        self.hand: Hand | None = None
+        self.hand: Gripper | None = None
         self.steps = 0
-        self._ear: BlockEar | None = None
+        self._sound: BlockSound | None = None
         self._poses: tuple[Pose, ...] | None = None
 
     @property
@@ -25,10 +25,10 @@ class Simulation:
             self._poses = self.world.poses()
         return self._poses
 
-    def grip(self, block: int, home: Pose, chance: Random) -> Hand:
+    def grip(self, block: int, home: Pose, chance: Random) -> Gripper:
         self.let_go()
-        self.hand = Hand(self.world, block, home, chance)
-        self._ear = BlockEar(self.world, block)
+        self.hand = Gripper(self.world, block, home, chance)
+        self._sound = BlockSound(self.world, block)
         return self.hand
 
     def let_go(self) -> None:
@@ -54,4 +54,4 @@ class Simulation:
         return True
 
     def listen(self) -> Sound:
-        return self._ear.listen() if self._ear else (0.0, 0.0)
+        return self._sound.listen() if self._sound else (0.0, 0.0)

@@ -11,7 +11,7 @@ def _loudness(amount: float, half: float) -> float:
     return amount / (amount + half)
 
 
-class BlockEar:
+class BlockSound:
     """Listens to the one block that is being moved."""
 
     def __init__(self, world: World, block: int) -> None:
@@ -30,7 +30,7 @@ class BlockEar:
         return _loudness(rubbing, 10.0), _loudness(impact, 4.0)
 
 
-class CrashEar:
+class CrashSound:
     """Listens to every block: a change of velocity that is not gravity's came from a contact."""
 
     def __init__(self, world: World) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from stacko.physics.shape import HEIGHT, Pose, depth, stray
+from stacko.geometry import HEIGHT, Pose, depth, stray
 
 GLANCE = 6
 """Steps from one look at the tower to the next."""

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import rapier3d as rapier
 
-from stacko.physics.shape import HEIGHT, LENGTH, WIDTH, Pose, Vector, ease
+from stacko.errors import EngineError
+from stacko.geometry import HEIGHT, LENGTH, WIDTH, Pose, Vector, ease
 
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
@@ -75,10 +76,6 @@ _TABLE = 2**16
 _STILL = rapier.Vec3(0.0, 0.0, 0.0)
 
 
-class EngineError(RuntimeError):
-    """Rapier has panicked. The world in which it did so cannot be used again."""
-
-
 @contextmanager
 def catching_panics() -> Iterator[None]:
     """A panic is no `Exception`, so it would pass every guard. Its class cannot be imported."""
@@ -87,7 +84,7 @@ def catching_panics() -> Iterator[None]:
     except BaseException as error:
         if type(error).__name__ != "PanicException":
             raise
-        raise EngineError(f"the physics engine failed: {error}") from error
+        raise EngineError("engine_fault", f"the physics engine failed: {error}") from error
 
 
 class World:

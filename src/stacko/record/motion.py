@@ -9,7 +9,7 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import Protocol
 
-from stacko.physics.shape import LENGTH, Pose, stray
+from stacko.geometry import LENGTH, Pose, stray
 from stacko.record.packing import ENTRY_SIZE, FAR
 from stacko.record.packing import NO_BLOCK as NO_BLOCK
 from stacko.record.packing import PackedPoses as PackedPoses

@@ -4,7 +4,7 @@ import math
 import struct
 from collections.abc import Sequence
 
-from stacko.physics.shape import Pose
+from stacko.geometry import Pose
 
 PackedPoses = dict[int, bytes]
 """By block number. Each is one entry, or two for a block that is far from the origin."""

@@ -1,21 +1,13 @@
 """What the rules refuse. Each error names its cause and carries a code to translate."""
 
-from typing import Self
+from stacko.errors import StackoError
 
 MAX_TEXT = 10_000
 """The longest text that is read at all: several times the longest position."""
 
 
-class RulesError(ValueError):
+class RulesError(StackoError):
     """Anything that the rules refuse."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-
-    def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
-        # Errors cross process boundaries, and the default would lose the code.
-        return type(self), (self.code, str(self))
 
 
 class NotationError(RulesError):

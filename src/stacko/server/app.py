@@ -15,41 +15,28 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from stacko.errors import RefusedError, StoreError
+from stacko.protocol.codes import HTTP_STATUS
+from stacko.protocol.requests import TableOptions, decode
+from stacko.protocol.responses import PlayerView, Problem, ServerSummary, TableSummary
+from stacko.protocol.sizes import MAX_OPTIONS
 from stacko.record import Record, RecordError, write_record
 from stacko.record.reading import MAX_RECORD
-from stacko.record.record import Player
 from stacko.rules import RulesError
 from stacko.server import replays
 from stacko.server.guard import Guard
 from stacko.server.hall import Hall
-from stacko.server.limits import MAX_OPTIONS, household
-from stacko.server.messages import Problem, ServerSummary, TableSummary
+from stacko.server.limits import household
 from stacko.server.page import Page, wants_page
-from stacko.server.requests import TableOptions, decode
 from stacko.server.sockets import attend
-from stacko.server.store import Stored, StoreError
+from stacko.server.store import Stored
 from stacko.server.thinking import Thinkers
 from stacko.server.workshop import Workshop
-from stacko.table.commands import RefusedError
 
 _OPTIONS = msgspec.json.Decoder(TableOptions)
 _LISTED_GAMES = 50
 _UPLOADS_AT_ONCE = 4
 _UPLOAD_SECONDS = 120
-_STATUS = {
-    "no_such_table": 404,
-    "no_such_game": 404,
-    "too_slow": 408,
-    "too_large": 413,
-    "too_many_tables": 429,
-    "too_many_guesses": 429,
-    "too_fast": 429,
-    "damaged_table": 500,
-    "store_failed": 500,
-    "server_busy": 503,
-    "server_full": 503,
-    "disk_full": 507,
-}
 
 
 def create_app(workshop: Workshop, page: Page, opened: Record | None = None) -> Starlette:
@@ -115,12 +102,12 @@ class _Routes:
             await self._find(request)
         except (RefusedError, StoreError) as error:
             # The page explains in the player's language, and may hold a token that still works.
-            return self._page.serve(request, status=_STATUS[error.code])
+            return self._page.serve(request, status=HTTP_STATUS[error.code])
         return self._page.serve(request)
 
     async def refusal(self, request: Request, error: Exception) -> Response:
         assert isinstance(error, RefusedError | RulesError | StoreError | RecordError)
-        status = _STATUS.get(error.code, 400)
+        status = HTTP_STATUS.get(error.code, 400)
         if wants_page(request):
             return self._page.serve(request, status=status)
         move = error.move if isinstance(error, RecordError) else None
@@ -154,7 +141,7 @@ class _Routes:
                 code=party.code,
                 link=self._workshop.site.table_link(party.code),
                 stage=party.stage,
-                players=tuple(Player(seat.name, seat.bot) for seat in party.seats),
+                players=tuple(PlayerView(seat.name, seat.bot) for seat in party.seats),
                 settings=party.settings,
                 position=stored.position,
                 games=tuple(games),

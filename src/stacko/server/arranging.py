@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from stacko.errors import RefusedError
+from stacko.protocol import requests as ask
 from stacko.rules import Game
-from stacko.server import requests as ask
 from stacko.server.party import Party
 from stacko.server.seating import Request, change_seats, require_stage, seat_the_next_game
-from stacko.table.commands import RefusedError
 
 
 def arrange(party: Party, request: Request, change: ask.Arrangement) -> None:

@@ -6,10 +6,10 @@ from math import inf
 from time import monotonic
 from typing import Literal
 
+from stacko.protocol.views import Countdown, GuestView, SeatView
 from stacko.server.client import Client
 from stacko.server.limits import Limits
 from stacko.server.match import Match
-from stacko.server.messages import Countdown, GuestView, SeatView
 from stacko.server.party import Party, Seat
 
 

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from stacko.bots.hands import make_hand
+from stacko.errors import RefusedError
+from stacko.protocol.commands import Hold
+from stacko.protocol.requests import BotLevel, HandName
 from stacko.rules import Game, Move
 from stacko.server import thinking
 from stacko.server.match import Match
 from stacko.server.party import Party, Seat
-from stacko.server.requests import HandName, Level
-from stacko.table.commands import Hold, RefusedError
 
 
 class Style(NamedTuple):
@@ -19,7 +20,7 @@ class Style(NamedTuple):
     hand: HandName
 
 
-LEVELS: dict[Level, Style] = {
+LEVELS: dict[BotLevel, Style] = {
     "easy": Style("random", "blind"),
     "medium": Style("greedy", "careful"),
     "hard": Style("expert", "careful"),

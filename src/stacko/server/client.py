@@ -2,23 +2,15 @@
 
 import asyncio
 from collections import deque
-from enum import IntEnum
 
 from msgspec import json
 
+from stacko.protocol.codes import CloseCode
+from stacko.protocol.messages import Refused, ServerMessage
 from stacko.record.motion import PackedPoses
 from stacko.server.limits import Allowance
-from stacko.server.messages import Refused, ServerMessage
 
 _BACKLOG = 300
-
-
-class Closing(IntEnum):
-    """WebSocket close codes."""
-
-    TRY_AGAIN = 4000
-    REPLACED = 4001
-    REFUSED = 4002
 
 
 def encode(message: ServerMessage) -> str:
@@ -31,7 +23,7 @@ class Client:
         self.token_hash = ""
         self.last_id = 0
         self.reactions = Allowance(1, 3)
-        self.closing: Closing | None = None
+        self.closing: CloseCode | None = None
         self._texts: deque[str] = deque()
         self._head = b""
         self._poses: PackedPoses = {}
@@ -46,7 +38,7 @@ class Client:
         if len(self._texts) >= _BACKLOG:
             # It will get the whole state afresh when it comes back.
             self._texts.clear()
-            self.close(Closing.TRY_AGAIN)
+            self.close(CloseCode.TRY_AGAIN)
             return
         self._texts.append(text)
         self._waiting.set()
@@ -59,15 +51,15 @@ class Client:
     def forget_poses(self) -> None:
         self._head, self._poses = b"", {}
 
-    def turn_away(self, code: str, message: str, closing: Closing = Closing.REFUSED) -> None:
+    def turn_away(self, code: str, message: str, closing: CloseCode = CloseCode.REFUSED) -> None:
         self.tell(Refused(None, code, message))
         self.close(closing)
 
-    def close(self, why: Closing) -> None:
+    def close(self, why: CloseCode) -> None:
         self.closing = self.closing or why
         self._waiting.set()
 
-    async def next(self) -> str | bytes | Closing:
+    async def next(self) -> str | bytes | CloseCode:
         while True:
             if self._texts:
                 return self._texts.popleft()

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from time import monotonic
 
+from stacko.protocol.events import Event
+from stacko.protocol.frames import FrameHead
+from stacko.protocol.messages import ServerMessage, Update
+from stacko.protocol.views import GameView, RoomView
 from stacko.record.motion import PackedPoses
 from stacko.server.attendance import Attendance
 from stacko.server.client import Client, encode
-from stacko.server.frames import Head
 from stacko.server.match import Match, Tick
-from stacko.server.messages import GameView, RoomView, ServerMessage, Update
 from stacko.server.party import Party
 from stacko.server.site import Site
-from stacko.table.events import Event
 
 
 class Crier:
@@ -28,7 +29,7 @@ class Crier:
         self._site = site
         self._match: Match | None = None
         self._game: GameView | None = None
-        self._head: Head | None = None
+        self._head: FrameHead | None = None
         self._poses: PackedPoses = {}
         self.present(party, match)
 

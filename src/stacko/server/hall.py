@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from stacko.errors import RefusedError, StoreError
+from stacko.protocol.requests import TableOptions
 from stacko.server import codes, door
 from stacko.server.limits import Allowances
 from stacko.server.match import Match
 from stacko.server.party import new_party
-from stacko.server.requests import TableOptions
 from stacko.server.room import Room
-from stacko.server.store import Change, Store, Stored, StoreError
+from stacko.server.store import Change, Store, Stored
 from stacko.server.workshop import Workshop
-from stacko.table.commands import RefusedError
 
 log = logging.getLogger(__name__)
 

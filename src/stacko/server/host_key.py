@@ -5,8 +5,8 @@ import secrets
 from hmac import compare_digest
 from pathlib import Path
 
+from stacko.errors import StoreError
 from stacko.server.codes import ALPHABET, tidy_code
-from stacko.server.store import StoreError
 
 FILE = "host-key.txt"
 _GROUPS, _GROUP = 4, 4

@@ -5,10 +5,6 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from time import monotonic
 
-MAX_MESSAGE = 2_000
-MAX_OPTIONS = 16_000
-MAX_NAME = 20
-
 
 @dataclass(frozen=True, slots=True)
 class Limits:

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from stacko.bots.hands import Hand
-from stacko.physics.world import EngineError
+from stacko.errors import EngineError, RefusedError
+from stacko.protocol.commands import Command, Hold
+from stacko.protocol.events import Event, Fell, Moved
+from stacko.protocol.frames import FrameHead
+from stacko.protocol.views import GameView
 from stacko.record.motion import Film, PackedPoses, Tracker, pack_poses
 from stacko.record.record import FALL, Opening, Player, Step
 from stacko.rules import SLOTS, Game, Move
-from stacko.server.frames import Head
-from stacko.server.messages import GameView
 from stacko.server.party import Party
 from stacko.table import Reading, Snapshot, Table
-from stacko.table.commands import Command, Hold, RefusedError
-from stacko.table.events import Event, Fell, Moved
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ _MOST_IN_A_FALL = 64
 class Tick:
     events: list[Event]
     poses: PackedPoses
-    head: Head
+    head: FrameHead
     steps: list[tuple[int, Step]]
     """With their numbers in the game."""
     crash: bytes | None
@@ -115,13 +115,13 @@ class Match:
                 # A fall on the way up still follows from the take.
                 self._by_stand_in &= table.game.held is not None
         crash = self._film.cut() if sight.phase == "over" and not was_over else None
-        head = Head(sight.phase, sight.in_hand, sight.reading, self._heard)
+        head = FrameHead(sight.phase, sight.in_hand, sight.reading, self._heard)
         snapshot = table.snapshot() if steps or crash else None
         return Tick(events, poses, head, steps, crash, snapshot, before, fault)
 
-    def head(self) -> Head:
+    def head(self) -> FrameHead:
         sight = self.table.sight()
-        return Head(sight.phase, sight.in_hand, sight.reading, self._heard)
+        return FrameHead(sight.phase, sight.in_hand, sight.reading, self._heard)
 
     def poses(self) -> PackedPoses:
         return pack_poses(self.table.poses)

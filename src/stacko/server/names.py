@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from stacko.server.limits import MAX_NAME
-from stacko.table.commands import RefusedError
+from stacko.errors import RefusedError
+from stacko.protocol.sizes import MAX_NAME
 
 _BOT_NAMES = ("Pip", "Bolt", "Juno", "Otto", "Mika", "Tess", "Rivet", "Kiki", "Bruno", "Zed")
 # Line breaks, controls and the marks that turn other people's text around.

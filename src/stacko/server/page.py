@@ -8,6 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from stacko.errors import ServeError
+
 FOLDER = Path(__file__).with_name("page")
 
 # Windows takes these from its registry, where other programs get them wrong.
@@ -18,10 +20,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
 }
-
-
-class PageMissingError(Exception):
-    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +37,8 @@ def wants_page(request: Request) -> bool:
 class Page:
     def __init__(self, folder: Path = FOLDER) -> None:
         if not (folder / "index.html").exists():
-            raise PageMissingError(
-                "the page has not been built: run `make play` in the project's folder"
+            raise ServeError(
+                "no_page", "the page has not been built: run `make play` in the project's folder"
             )
         self._files = {
             path.relative_to(folder).as_posix(): _File(

@@ -7,17 +7,17 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from stacko.errors import RefusedError
+from stacko.protocol.requests import BotLevel, HandName, SeatOptions, Settings, TableOptions
+from stacko.protocol.views import Stage
 from stacko.rules import HOUSE_RULES, MAX_PLAYERS, STANDARD_SET, Game
 from stacko.rules.blocks import MIN_BLOCKS
-from stacko.server.messages import Stage
 from stacko.server.names import bot_name, checked_name, distinct_name
-from stacko.server.requests import HandName, Level, SeatOptions, Settings, TableOptions
-from stacko.table.commands import RefusedError
 
 
 class Seat(Struct):
     name: str
-    bot: Level | None = None
+    bot: BotLevel | None = None
     hand: HandName | None = None
     guest: str | None = None
     vacated: bool = False

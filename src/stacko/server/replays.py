@@ -3,9 +3,9 @@
 from msgspec import json
 
 from stacko import bots
+from stacko.protocol.responses import PlayerView, Replay, ReplayStep
 from stacko.record import Record, positions, read_record
 from stacko.server.match import numbered_blocks
-from stacko.server.messages import Replay, ReplayStep
 
 _PROOF_SECONDS = 1.5
 
@@ -25,7 +25,7 @@ def replay_of(record: Record) -> bytes:
     contested = outcome and games[0].players > 1
     return json.encode(
         Replay(
-            players=record.opening.players,
+            players=tuple(PlayerView(p.name, p.bot) for p in record.opening.players),
             blocks=numbered_blocks(games[0]),
             poses=record.opening.poses,
             steps=steps,

@@ -10,21 +10,24 @@ from functools import partial
 from math import inf
 from time import monotonic
 
+from stacko import protocol
+from stacko.errors import RefusedError, StoreError
 from stacko.physics.world import STEP
+from stacko.protocol import requests as ask
+from stacko.protocol.codes import CloseCode
+from stacko.protocol.commands import Command, Drag, Hold
+from stacko.protocol.messages import Advice, Done, Reaction, Refused, Welcome
 from stacko.server import codes, door, thinking
-from stacko.server import requests as ask
 from stacko.server.arranging import arrange
 from stacko.server.attendance import Attendance
 from stacko.server.autopilot import Autopilot, style_of
-from stacko.server.client import Client, Closing
+from stacko.server.client import Client
 from stacko.server.crier import Crier
 from stacko.server.match import Match, Tick, tally
-from stacko.server.messages import Advice, Done, Reaction, Refused, Welcome
 from stacko.server.party import Party
 from stacko.server.seating import Request
-from stacko.server.store import Change, Stored, StoreError
+from stacko.server.store import Change, Stored
 from stacko.server.workshop import Workshop
-from stacko.table.commands import Command, Drag, Hold, RefusedError
 
 log = logging.getLogger(__name__)
 
@@ -72,11 +75,11 @@ class Room:
             self.open = False
             self._autopilot.stop()
             for client in (*self._clients.values(), *(client for client, _ in self._jobs)):
-                client.close(Closing.TRY_AGAIN)
+                client.close(CloseCode.TRY_AGAIN)
 
     def _post(self, client: Client, job: Callable[[], Awaitable[None]]) -> None:
         if not self.open:
-            client.close(Closing.TRY_AGAIN)
+            client.close(CloseCode.TRY_AGAIN)
             return
         self._jobs.append((client, job))
         self._woken.set()
@@ -213,15 +216,15 @@ class Room:
             try:
                 await self._commit(door.with_founder(party, client))
             except StoreError as error:
-                client.turn_away(error.code, str(error), Closing.TRY_AGAIN)
+                client.turn_away(error.code, str(error), CloseCode.TRY_AGAIN)
                 return
         if old := self._clients.get(guest):
-            old.turn_away("replaced", "this seat was opened somewhere else", Closing.REPLACED)
+            old.turn_away("replaced", "this seat was opened somewhere else", CloseCode.REPLACED)
             self._hold_still(guest)
         if known := self.party.guests.get(guest):
             client.last_id = max(known.last_id, old.last_id if old else 0)
         self._clients[guest] = client
-        client.tell(Welcome(guest, token, client.last_id))
+        client.tell(Welcome(guest, token, client.last_id, protocol.VERSION))
         self._crier.greet(client)
 
     async def _see_off(self, client: Client) -> None:

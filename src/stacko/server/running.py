@@ -13,11 +13,8 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from stacko.server.limits import MAX_MESSAGE
-
-
-class PortError(Exception):
-    pass
+from stacko.errors import ServeError
+from stacko.protocol.sizes import MAX_MESSAGE
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -27,7 +24,7 @@ def listen(host: str, port: int) -> socket.socket:
         )[0]
         listener = socket.socket(family, kind, protocol)
     except (OSError, UnicodeError) as error:
-        raise PortError(f"cannot listen on {host!r}: {error}") from None
+        raise ServeError("bad_port", f"cannot listen on {host!r}: {error}") from None
     try:
         if os.name != "nt":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -36,11 +33,14 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         listener.close()
         if error.errno == errno.EADDRINUSE:
-            raise PortError(
+            raise ServeError(
+                "bad_port",
                 f"port {port} is already in use. If that is Stacko, open http://localhost:{port}. "
-                "Otherwise choose another with --port."
+                "Otherwise choose another with --port.",
             ) from None
-        raise PortError(f"cannot listen on {host!r}, port {port}: {error.strerror}") from None
+        raise ServeError(
+            "bad_port", f"cannot listen on {host!r}, port {port}: {error.strerror}"
+        ) from None
     with suppress(AttributeError, OSError):
         # Old poses are dropped in our outbox. In the kernel's they would only grow stale.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 16_384)

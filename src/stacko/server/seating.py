@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from stacko.server import requests as ask
+from stacko.errors import RefusedError
+from stacko.protocol import requests as ask
 from stacko.server.host_key import same_key
 from stacko.server.party import Party, Seat
-from stacko.table.commands import RefusedError
 
 
 @dataclass(frozen=True, slots=True)

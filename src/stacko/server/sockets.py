@@ -6,14 +6,14 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from stacko.server.client import Client, Closing
+from stacko.errors import RefusedError, StoreError
+from stacko.protocol.codes import CloseCode
+from stacko.protocol.messages import Pong, Refused
+from stacko.protocol.requests import ClientMessage, Hello, Ping, decode
+from stacko.server.client import Client
 from stacko.server.hall import Hall
 from stacko.server.limits import Allowance
-from stacko.server.messages import Pong, Refused
-from stacko.server.requests import ClientMessage, Hello, Ping, decode
 from stacko.server.room import Room
-from stacko.server.store import StoreError
-from stacko.table.commands import RefusedError
 
 _HELLO_SECONDS = 10
 _LAST_WORDS_SECONDS = 2
@@ -46,7 +46,7 @@ async def attend(socket: WebSocket, hall: Hall, address: str) -> None:
 
 async def _write(socket: WebSocket, client: Client) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while not isinstance(item := await client.next(), Closing):
+        while not isinstance(item := await client.next(), CloseCode):
             await (socket.send_text(item) if isinstance(item, str) else socket.send_bytes(item))
         await socket.close(item)
 
@@ -64,7 +64,7 @@ async def _read(socket: WebSocket, client: Client, hall: Hall, address: str) -> 
     except WebSocketDisconnect:
         pass
     except (RefusedError, StoreError) as error:
-        closing = Closing.TRY_AGAIN if error.code in _PASSING else Closing.REFUSED
+        closing = CloseCode.TRY_AGAIN if error.code in _PASSING else CloseCode.REFUSED
         client.turn_away(error.code, str(error), closing)
 
 
@@ -88,7 +88,7 @@ async def _listen(socket: WebSocket, client: Client, room: Room, rate: int) -> N
                 raise RefusedError("bad_message", "hello is said once")
         except RefusedError as error:
             if error.code == "too_fast" and not patience.spend():
-                client.turn_away(error.code, str(error), Closing.TRY_AGAIN)
+                client.turn_away(error.code, str(error), CloseCode.TRY_AGAIN)
             client.tell(Refused(_id_of(data), error.code, str(error)))
             continue
         if isinstance(message, Ping):

@@ -10,9 +10,10 @@ from pathlib import Path
 import msgspec
 from msgspec import json
 
+from stacko.errors import StoreError
+from stacko.protocol.responses import GameSummary, PlayerView
 from stacko.record.record import FALL, Opening, Record, Step, seal
 from stacko.rules import Game
-from stacko.server.messages import GameSummary
 from stacko.server.party import Party
 from stacko.table import Snapshot
 
@@ -47,12 +48,6 @@ ALTER TABLE moves ADD COLUMN stand_in INTEGER NOT NULL DEFAULT 0;
 PRAGMA user_version = 2;
 COMMIT;
 """
-
-
-class StoreError(Exception):
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +164,13 @@ class Store:
                 (FALL, code, most),
             ).fetchall()
             return [
-                GameSummary(number, opening.started, opening.players, stacked, loser)
+                GameSummary(
+                    number,
+                    opening.started,
+                    tuple(PlayerView(p.name, p.bot) for p in opening.players),
+                    stacked,
+                    loser,
+                )
                 for number, text, stacked, loser in reversed(rows)
                 for opening in [json.decode(text, type=Opening)]
             ]

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import count
 
-from stacko.physics.shape import HEIGHT, PITCH, Pose, flat
+from stacko.geometry import HEIGHT, PITCH, Pose, flat
+from stacko.protocol.observation import Layout
 from stacko.rules import SLOTS, Game, Move
-from stacko.table.sight import Layout
 
 HOVER = 0.7
 """The room under a block that waits over the top."""

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from stacko.table.events import Feel
-from stacko.table.sight import Layout, Pose
+from stacko.geometry import Pose
+from stacko.protocol.events import Feel
+from stacko.protocol.observation import Layout
 
 
 class Nudge(Struct, frozen=True):

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from stacko.physics import shape
-from stacko.physics.shape import HEIGHT, PITCH, WIDTH, Pose, clamp
+from stacko import geometry
+from stacko.geometry import HEIGHT, PITCH, WIDTH, Pose, clamp
+from stacko.protocol.observation import Layout
 from stacko.rules import SLOTS
 from stacko.table.layout import HOVER, blocks_in, slot_pose, top_level
-from stacko.table.sight import Layout
 
 TOLERANCE_ALONG = 1.2
 TOLERANCE_ACROSS = 0.8
@@ -23,17 +23,17 @@ class Top:
         below = [poses[block] for block in blocks_in(layout[level - 1 : level])]
         top = layout[level] if level < len(layout) else ()
         self._laid = {slot: poses[block] for slot, block in enumerate(top) if block is not None}
-        square = shape.yaw_of(slot_pose(level, 1))
+        square = geometry.yaw_of(slot_pose(level, 1))
         # Lie square to the level below, or beside the neighbours if there are any.
-        guides = [shape.yaw_of(pose) for pose in self._laid.values()] or [
-            shape.yaw_of(pose) + math.pi / 2 for pose in below
+        guides = [geometry.yaw_of(pose) for pose in self._laid.values()] or [
+            geometry.yaw_of(pose) + math.pi / 2 for pose in below
         ]
-        first = square + shape.least_turn(square, guides[0])
-        yaw = first + sum(shape.least_turn(first, guide) for guide in guides) / len(guides)
+        first = square + geometry.least_turn(square, guides[0])
+        yaw = first + sum(geometry.least_turn(first, guide) for guide in guides) / len(guides)
         x, y, z = (sum(pose[axis] for pose in below) / len(below) for axis in range(3))
-        self._middle = shape.flat(x, y + HEIGHT, z, yaw)
-        summit = max(pose[1] + shape.depth(pose) for pose in (*below, *self._laid.values()))
-        self.hover = shape.flat(x, summit + HOVER + HEIGHT / 2, z, yaw)
+        self._middle = geometry.flat(x, y + HEIGHT, z, yaw)
+        summit = max(pose[1] + geometry.depth(pose) for pose in (*below, *self._laid.values()))
+        self.hover = geometry.flat(x, summit + HOVER + HEIGHT / 2, z, yaw)
         """Where a carried block waits."""
 
     @property
@@ -46,14 +46,14 @@ class Top:
 
     def slot_under(self, x: float, z: float) -> str | None:
         for name, spot in self.spots.items():
-            along, across = shape.offset(spot, x, z)
+            along, across = geometry.offset(spot, x, z)
             if abs(along) <= TOLERANCE_ALONG and abs(across) <= TOLERANCE_ACROSS:
                 return name
         return None
 
     def landing(self, slot: str, x: float, z: float) -> Pose:
         """Where a block aimed at (x, z) comes down: there, unless that takes another's room."""
-        along, across = shape.offset(self._middle, x, z)
+        along, across = geometry.offset(self._middle, x, z)
         return self._fit(SLOTS.index(slot), clamp(along, -TOLERANCE_ALONG, TOLERANCE_ALONG), across)
 
     def _fit(self, slot: int, along: float, across: float) -> Pose:
@@ -61,16 +61,16 @@ class Top:
         across = clamp(across, square - _PLAY[slot], square + _PLAY[slot])
         if slot != 1 and 1 not in self._laid:
             across = math.copysign(max(abs(across), PITCH), square)
-        hx, hz = shape.heading(self._middle)
+        hx, hz = geometry.heading(self._middle)
         low, high = -math.inf, math.inf
         for other, pose in self._laid.items():
-            centre = shape.offset(self._middle, pose[0], pose[2])[1]
+            centre = geometry.offset(self._middle, pose[0], pose[2])[1]
             needed = (
-                shape.reach(pose, -hz, hx) + WIDTH / 2 + _ROOM + (abs(other - slot) - 1) * PITCH
+                geometry.reach(pose, -hz, hx) + WIDTH / 2 + _ROOM + (abs(other - slot) - 1) * PITCH
             )
             if other < slot:
                 low = max(low, centre + needed)
             else:
                 high = min(high, centre - needed)
         across = clamp(across, low, high) if low <= high else (low + high) / 2
-        return shape.shifted(self._middle, along, across)
+        return geometry.shifted(self._middle, along, across)

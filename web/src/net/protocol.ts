@@ -3,6 +3,8 @@
 export const PHASES = ["choose", "tap", "pull", "return", "carry", "place", "settle", "name", "fall", "over"] as const;
 export const MAX_NAME = 20;
 
+export type Player = PlayerView;
+
 export type ClientMessage = Hello | Ping | Do;
 
 export type ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Pong;
@@ -10,6 +12,7 @@ export type ServerMessage = Welcome | Update | Done | Refused | Advice | Reactio
 export interface Hello {
   type: "hello";
   token?: string | null;
+  version?: number;
 }
 
 export interface Ping {
@@ -151,6 +154,7 @@ export interface Welcome {
   guest: string;
   token: string;
   last_id: number;
+  version: number;
 }
 
 export interface Felt {
@@ -296,15 +300,15 @@ export interface TableOptions {
   daily?: boolean;
 }
 
-export interface Player {
+export interface PlayerView {
   name: string;
-  bot?: string | null;
+  bot: string | null;
 }
 
 export interface GameSummary {
   round: number;
   started: number;
-  players: Array<Player>;
+  players: Array<PlayerView>;
   stacked: number;
   loser: number | null;
 }
@@ -313,7 +317,7 @@ export interface TableSummary {
   code: string;
   link: string | null;
   stage: "build" | "lobby" | "play";
-  players: Array<Player>;
+  players: Array<PlayerView>;
   settings: Settings;
   position: string | null;
   games: Array<GameSummary>;
@@ -333,7 +337,7 @@ export interface ReplayStep {
 }
 
 export interface Replay {
-  players: Array<Player>;
+  players: Array<PlayerView>;
   blocks: Array<string>;
   poses: string;
   steps: Array<ReplayStep>;

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from random import Random
 from typing import Literal, TypeVar, cast
 
-from stacko.physics import shape
+from stacko import geometry
 from stacko.rules import SLOTS, Move
 from stacko.table import Command, Drag, Grip, Name, Sight, Stack
 
@@ -82,7 +82,7 @@ class Hand:
     def _way_out(self, block: int) -> Literal[-1, 1]:
         """The end that already sticks out, or else either."""
         pose = self._sight.poses[block]
-        x, z = shape.heading(pose)
+        x, z = geometry.heading(pose)
         out = pose[0] if abs(x) > abs(z) else pose[2]
         return 1 if out + self._chance.uniform(-0.3, 0.3) > 0 else -1
 
@@ -96,12 +96,12 @@ class Hand:
 
         yield from self._insist(Grip(block), gripped)
         start, since = self._sight.poses[block], self._now
-        sign = way if sum(shape.heading(start)) > 0 else -way
+        sign = way if sum(geometry.heading(start)) > 0 else -way
         while gripped() and not enough():
             seconds = self._now - since
             along, across = sign * min(seconds * speed, FAR), 0.0
             if seconds > STUCK / speed + 2:
                 # The tower is riding on the block, and must be shaken off.
                 along, across = 0.0, FAR if int(seconds / SHAKE_SECONDS) % 2 else -FAR
-            x, _, z, *_ = shape.shifted(start, along, across)
+            x, _, z, *_ = geometry.shifted(start, along, across)
             yield Drag(x, z)

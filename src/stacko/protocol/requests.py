@@ -4,12 +4,13 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, json
 
+from stacko.errors import RefusedError
+from stacko.protocol.commands import Command
 from stacko.rules import MAX_PLAYERS
-from stacko.table.commands import Command, RefusedError
 
 T = TypeVar("T")
 
-Level = Literal["easy", "medium", "hard"]
+BotLevel = Literal["easy", "medium", "hard"]
 HandName = Literal["careful", "blind", "hasty"]
 HouseRule = Literal["symbols", "reverse-skips", "paid-number", "mercy"]
 Emoji = Literal["👏", "😱", "😂", "🤞", "😎", "🐢"]
@@ -28,7 +29,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
-    bot: Level | None = None
+    bot: BotLevel | None = None
     hand: HandName | None = None
 
 
@@ -41,84 +42,84 @@ class TableOptions(Settings, frozen=True):
     daily: bool = False
 
 
-class _Request(Struct, frozen=True, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+class _Request(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 
-class Sit(_Request, frozen=True):
+class Sit(_Request, frozen=True, tag="sit"):
     """Add a seat: one's own, or a bot's if the host asks. During a game it is for the next."""
 
     name: str = ""
-    bot: Level | None = None
+    bot: BotLevel | None = None
     hand: HandName | None = None
 
 
-class Edit(_Request, frozen=True):
+class Edit(_Request, frozen=True, tag="edit"):
     seat: SeatNumber | None = None
     name: str | None = None
-    bot: Level | None = None
+    bot: BotLevel | None = None
     hand: HandName | None = None
     seat_id: int | None = None
     """In place of `seat`, which shifts when another seat goes."""
 
 
-class Remove(_Request, frozen=True):
+class Remove(_Request, frozen=True, tag="remove"):
     seat: SeatNumber | None = None
     seat_id: int | None = None
 
 
-class Allow(_Request, frozen=True):
+class Allow(_Request, frozen=True, tag="allow"):
     """Let a removed guest sit again."""
 
     guest: str
 
 
-class Give(_Request, frozen=True):
+class Give(_Request, frozen=True, tag="give"):
     """Hand an absent player's seat to a guest."""
 
     seat_id: int
     guest: str
 
 
-class Reclaim(_Request, frozen=True):
+class Reclaim(_Request, frozen=True, tag="reclaim"):
     """Become the host, by the server's key."""
 
     key: str
 
 
-class Leave(_Request, frozen=True):
+class Leave(_Request, frozen=True, tag="leave"):
     """Give up one's seats and the host's role."""
 
 
-class Configure(_Request, frozen=True):
+class Configure(_Request, frozen=True, tag="configure"):
     settings: Settings
 
 
-class Start(_Request, frozen=True):
+class Start(_Request, frozen=True, tag="start"):
     """Leave the lobby and build the tower."""
 
 
-class Shuffle(_Request, frozen=True):
+class Shuffle(_Request, frozen=True, tag="shuffle"):
     pass
 
 
-class Lift(_Request, frozen=True):
+class Lift(_Request, frozen=True, tag="lift"):
     """Take the tray away and begin."""
 
 
-class Rematch(_Request, frozen=True):
+class Rematch(_Request, frozen=True, tag="rematch"):
     pass
 
 
-class Reopen(_Request, frozen=True):
+class Reopen(_Request, frozen=True, tag="reopen"):
     """Go back to the lobby."""
 
 
-class React(_Request, frozen=True):
+class React(_Request, frozen=True, tag="react"):
     emoji: Emoji
 
 
-class Hint(_Request, frozen=True):
+class Hint(_Request, frozen=True, tag="hint"):
     pass
 
 
@@ -126,15 +127,16 @@ Seating = Sit | Edit | Remove | Allow | Give | Reclaim | Leave
 Arrangement = Seating | Configure | Start | Shuffle | Lift | Rematch | Reopen
 
 
-class Hello(_Request, frozen=True):
+class Hello(_Request, frozen=True, tag="hello"):
     token: str | None = None
+    version: Annotated[int, Meta(ge=1, lt=2**31)] = 1
 
 
-class Ping(_Request, frozen=True):
+class Ping(_Request, frozen=True, tag="ping"):
     pass
 
 
-class Do(_Request, frozen=True):
+class Do(_Request, frozen=True, tag="do"):
     id: Annotated[int, Meta(ge=1, lt=2**53)]
     """Higher than this guest's last, so that a command sent twice is followed once."""
     command: Command | Arrangement | React | Hint

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from stacko.geometry import Pose
+from stacko.protocol.events import Feel
 from stacko.rules import Game
-from stacko.table.events import Feel
-
-Pose = tuple[float, float, float, float, float, float, float]
-"""A centre (x, y, z) in cm with y up, then a quaternion (x, y, z, w)."""
 
 Layout = tuple[tuple[int | None, ...], ...]
 """The number of the block in each slot, shaped like `Game.levels`."""
@@ -26,12 +24,15 @@ Phase = Literal[
     "over",
 ]
 
+SNUG_FROM, TIGHT_FROM = 1 / 3, 2 / 3
+"""The resistances at which a block stops being loose, and starts being tight."""
+
 
 class Reading(NamedTuple):
     """What the hand feels and the ear hears in one tick. Each number runs from 0 to 1."""
 
     resistance: float = 0.0
-    """Under 1/3 is loose, over 2/3 is tight."""
+    """Loose below `SNUG_FROM`, and tight above `TIGHT_FROM`."""
     sway: float = 0.0
     """How far the tower has followed the hand, where 1 is about to fall."""
     warning: bool = False

@@ -3,14 +3,21 @@
 import struct
 from typing import NamedTuple, get_args
 
-from stacko.record.motion import NO_BLOCK, level
-from stacko.table.sight import Phase, Reading
+from stacko.protocol.observation import Phase, Reading
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 HEAD = struct.Struct("<7B2H")
 
 
-class Head(NamedTuple):
+NO_BLOCK = 255
+
+
+def level(part: float) -> int:
+    """A number from 0 to 1 as a byte."""
+    return max(0, min(255, round(part * 255)))
+
+
+class FrameHead(NamedTuple):
     phase: Phase
     in_hand: int | None
     reading: Reading

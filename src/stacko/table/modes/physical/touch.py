@@ -2,12 +2,12 @@
 
 import math
 
-from stacko.physics.shape import stray
+from stacko.geometry import stray
 from stacko.physics.simulation import Simulation
 from stacko.physics.world import SLIDING_FRICTION
-from stacko.table.events import Feel
+from stacko.protocol.events import Feel
+from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout
 from stacko.table.layout import blocks_in, find
-from stacko.table.sight import Layout
 
 SNUG = 0.24
 TIGHT = 0.48
@@ -19,7 +19,7 @@ _SMOOTHING = 0.3
 
 
 def feel_of(resistance: float) -> Feel:
-    return "loose" if resistance < 1 / 3 else "snug" if resistance <= 2 / 3 else "tight"
+    return "loose" if resistance < SNUG_FROM else "snug" if resistance <= TIGHT_FROM else "tight"
 
 
 class Touch:

@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from stacko.physics import shape
-from stacko.physics.hand import Hand
-from stacko.physics.shape import HEIGHT, WIDTH, clamp
+from stacko import geometry
+from stacko.geometry import HEIGHT, WIDTH, clamp
+from stacko.physics.gripper import Gripper
 from stacko.physics.simulation import Simulation
 from stacko.physics.watch import has_fallen
 from stacko.physics.world import STEP, World
-from stacko.table import motions
+from stacko.protocol.observation import Reading
 from stacko.table.layout import blocks_in, top_level
-from stacko.table.scene import Scene
-from stacko.table.sight import Reading
+from stacko.table.modes.physical import motions
+from stacko.table.modes.physical.touch import FALLING, WARNING, Touch, feel_of
 from stacko.table.snapshot import Nudge
-from stacko.table.touch import FALLING, WARNING, Touch, feel_of
+from stacko.table.state import TableState
 
 PATIENCE = round(10 / STEP)
 """The most steps spent waiting for a tower to come to rest."""
@@ -25,16 +25,16 @@ SLACK = 0.15
 """Sideways waver, in cm, that the fingers absorb."""
 
 
-class Handling:
-    def __init__(self, scene: Scene, seed: int, nudge: Nudge | None) -> None:
-        self._scene, self._seed = scene, seed
+class Gestures:
+    def __init__(self, state: TableState, seed: int, nudge: Nudge | None) -> None:
+        self._state, self._seed = state, seed
         self.touched = nudge.block if nudge else None
         """The block that is being tapped or pulled, or that waits to go back."""
         self._home = nudge.home if nudge else None
         self._simulation: Simulation | None = None
         self._touch: Touch | None = None
         self._aim: tuple[float, float] | None = None
-        self._hover = scene.poses[0]
+        self._hover = state.poses[0]
         self._laid = False
         """The held block has been let go, and may now fall like any other."""
         self._patience = 0
@@ -65,25 +65,25 @@ class Handling:
 
     def target(self) -> tuple[float, float]:
         """Where the held block is heading, or else where it is."""
-        assert self._scene.held is not None
-        pose = self._scene.poses[self._scene.held]
+        assert self._state.held is not None
+        pose = self._state.poses[self._state.held]
         return self._aim or (pose[0], pose[2])
 
     def wake(self) -> Simulation:
-        """The simulation, built from the scene's poses if there is none."""
+        """The simulation, built from the state's poses if there is none."""
         if self._simulation is None:
             self._simulation = self._build()
-            if self._scene.held is not None or self._home:
+            if self._state.held is not None or self._home:
                 self._hand()
             self._simulation.warm_up()
-            self._scene.simulated_seconds += self._simulation.steps * STEP
+            self._state.simulated_seconds += self._simulation.steps * STEP
         return self._simulation
 
     def doze(self) -> None:
         self._simulation = self._touch = None
 
     def give_up_world(self) -> World:
-        """Hand the blocks over to the crash, with whatever speed they have."""
+        """Gripper the blocks over to the crash, with whatever speed they have."""
         simulation = self._simulation or self._build()
         simulation.let_go()
         self.touched, self._home, self._patience = None, None, 0
@@ -92,35 +92,35 @@ class Handling:
 
     def show(self) -> None:
         if self._simulation:
-            self._scene.poses = self._simulation.poses
+            self._state.poses = self._simulation.poses
 
     def step(self, *, free: bool) -> None:
         """Move on by one step. A hand that is `free` of any motion follows the player's aim."""
-        scene, simulation = self._scene, self.wake()
+        state, simulation = self._state, self.wake()
         if not free:
             if not self._laid:
                 self.stir()
-        elif scene.phase == "pull":
+        elif state.phase == "pull":
             self._pull()
-        elif scene.phase == "place":
+        elif state.phase == "place":
             x, z = self._aim or (self._hand().x, self._hand().z)
             self._hand().go((x, self._hover[1], z, *self._hover[3:]), motions.LINE_UP_SPEED)
         glance = simulation.step()
-        scene.simulated_seconds += STEP
+        state.simulated_seconds += STEP
         self._patience = 0 if simulation.stillness.at_rest else max(0, self._patience - 1)
         self._read()
         if (glance or self.at_rest) and self._has_fallen():
-            scene.topple()
-        elif scene.phase == "pull":
+            state.topple()
+        elif state.phase == "pull":
             self._take_if_clear()
 
     def tap(self, way: int) -> Iterator[None]:
         hand, world = self._hand(), self.wake().world
         assert self._home and self._touch
-        x, z = shape.heading(self._home)
+        x, z = geometry.heading(self._home)
         length = math.copysign(motions.TAP, way * (x if abs(x) > abs(z) else z))
         force = yield from motions.knock(hand, world, x * length, z * length)
-        self._scene.feel(hand.block, feel_of(self._touch.resistance_to(force)))
+        self._state.feel(hand.block, feel_of(self._touch.resistance_to(force)))
         self._take_if_clear()
 
     def put_back(self) -> Iterator[None]:
@@ -132,15 +132,16 @@ class Handling:
     def carry(self) -> Iterator[None]:
         hand = self._hand()
         self.show()
-        self._aim, self._hover = None, self._scene.top().hover
-        yield from motions.carry(hand, self._scene.poses, self._hover)
-        self._aim, self._scene.phase = (self._hover[0], self._hover[2]), "place"
+        self._aim, self._hover = None, self._state.top().hover
+        yield from motions.carry(hand, self._state.poses, self._hover)
+        self._state.enter("place")
+        self._aim = (self._hover[0], self._hover[2])
 
     def stack(self, slot: str, aim: tuple[float, float] | None) -> Iterator[None]:
         """Set the block down where it is aimed, or else squarely, and wait for rest."""
         hand, simulation = self._hand(), self.wake()
         self.show()
-        top = self._scene.top()
+        top = self._state.top()
         landing = top.landing(slot, *aim) if aim else top.spots[slot]
         yield from motions.set_down(hand, simulation.world, landing)
         simulation.let_go()
@@ -149,28 +150,28 @@ class Handling:
         while not self.at_rest:
             yield
         self._laid = False
-        self._scene.stack(slot)
+        self._state.stack(slot)
         if not simulation.stillness.at_rest:
             self.stir()
 
     def _build(self) -> Simulation:
-        poses = self._scene.poses
-        return Simulation(poses, shape.thicknesses(len(poses), self._seed))
+        poses = self._state.poses
+        return Simulation(poses, geometry.thicknesses(len(poses), self._seed))
 
-    def _hand(self) -> Hand:
+    def _hand(self) -> Gripper:
         """The hand, on the block that is nudged or held."""
-        scene, simulation = self._scene, self.wake()
+        state, simulation = self._state, self.wake()
         if simulation.hand:
             return simulation.hand
-        chance = Random(f"tremor {self._seed} {scene.simulated_seconds}")
+        chance = Random(f"tremor {self._seed} {state.simulated_seconds}")
         if self.touched is not None:
             self._home = self._home or simulation.world.pose(self.touched)
-            self._touch = Touch(simulation, scene.layout, self.touched)
+            self._touch = Touch(simulation, state.layout, self.touched)
             return simulation.grip(self.touched, self._home, chance)
-        assert scene.held is not None
-        hand = simulation.grip(scene.held, scene.poses[scene.held], chance)
+        assert state.held is not None
+        hand = simulation.grip(state.held, state.poses[state.held], chance)
         hand.carry()
-        self._hover = scene.top().hover
+        self._hover = state.top().hover
         return hand
 
     def _pull(self) -> None:
@@ -179,36 +180,36 @@ class Handling:
         if self._aim is None:
             hand.follow(hand.x, hand.z)
             return
-        along, across = shape.offset(self._home, *self._aim)
-        x, _, z, *_ = shape.shifted(self._home, along, across - clamp(across, -SLACK, SLACK))
+        along, across = geometry.offset(self._home, *self._aim)
+        x, _, z, *_ = geometry.shifted(self._home, along, across - clamp(across, -SLACK, SLACK))
         hand.follow(x, z)
 
     def _take_if_clear(self) -> None:
-        scene, simulation, hand = self._scene, self.wake(), self._hand()
+        state, simulation, hand = self._state, self.wake(), self._hand()
         assert self._home
-        if shape.apart(self._home, simulation.world.pose(hand.block)) < WIDTH / 2:
+        if geometry.apart(self._home, simulation.world.pose(hand.block)) < WIDTH / 2:
             return
-        if motions.is_clear(scene.layout, simulation.world, hand.block):
+        if motions.is_clear(state.layout, simulation.world, hand.block):
             self.touched = self._home = self._touch = None
             hand.carry()
-            scene.take(hand.block, judged=False)
+            state.take(hand.block, judged=False)
 
     def _read(self) -> None:
         scrape, knock = self.wake().listen()
         if self._touch is None:
-            self._scene.reading = Reading(scrape=scrape, knock=knock)
+            self._state.reading = Reading(scrape=scrape, knock=knock)
             return
         followed = self._touch.followed()
         sway = min(1.0, followed / FALLING)
-        self._scene.reading = Reading(
+        self._state.reading = Reading(
             self._touch.resistance(), sway, followed > WARNING, scrape, knock
         )
 
     def _has_fallen(self) -> bool:
-        scene, layout = self._scene, self._scene.layout
+        state, layout = self._state, self._state.layout
         floors = {b: n * HEIGHT for n in range(len(layout)) for b in blocks_in(layout[n : n + 1])}
         if self.touched is not None:
             del floors[self.touched]
-        if self._laid and scene.held is not None:
-            floors[scene.held] = top_level(layout) * HEIGHT
+        if self._laid and state.held is not None:
+            floors[state.held] = top_level(layout) * HEIGHT
         return has_fallen(self.wake().poses, floors)

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator
 
-from stacko.physics import shape
-from stacko.physics.shape import HEIGHT, LENGTH, PITCH, Pose
+from stacko import geometry
+from stacko.errors import RefusedError
+from stacko.geometry import HEIGHT, LENGTH, PITCH, Pose
 from stacko.physics.world import STEP, World
-from stacko.table.commands import Command, Hold, RefusedError, Stack, Take
+from stacko.protocol.commands import Command, Hold, Stack, Take
+from stacko.protocol.observation import Reading
 from stacko.table.layout import blocks_in, find, slot_pose
-from stacko.table.scene import Scene
-from stacko.table.sight import Reading
+from stacko.table.state import TableState
 
 _SLIDE_SECONDS = 0.45
 _RISE_SECONDS = 0.35
@@ -22,8 +23,8 @@ _SHOVE, _SHOVE_A_LEVEL = 16.0, 1.5
 class SteadyPlay:
     nudge = None
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, state: TableState) -> None:
+        self._state = state
         self._motion: Iterator[None] | None = None
         self._sliding: int | None = None
         self._slot: str | None = None
@@ -34,53 +35,56 @@ class SteadyPlay:
 
     @property
     def in_hand(self) -> int | None:
-        return self._scene.held if self._sliding is None else self._sliding
+        return self._state.held if self._sliding is None else self._sliding
 
     def command(self, command: Command) -> None:
-        scene = self._scene
+        state = self._state
         match command:
-            case Take(block) if scene.phase == "choose":
-                self._sliding, self._motion, scene.phase = block, self._take(block), "pull"
-            case Stack(slot) if scene.phase == "carry":
+            case Take(block) if state.phase == "choose":
+                state.enter("pull")
+                self._sliding, self._motion = block, self._take(block)
+            case Stack(slot) if state.phase == "carry":
                 self._slot = slot
-            case Stack(slot) if scene.phase == "place":
-                self._motion, scene.phase = self._stack(slot), "settle"
+            case Stack(slot) if state.phase == "place":
+                state.enter("settle")
+                self._motion = self._stack(slot)
             case Take() | Stack():
                 raise RefusedError("busy", "a block is already on its way")
             case _:
                 assert isinstance(command, Hold)
 
     def step(self) -> None:
-        self._scene.reading = Reading()
+        self._state.reading = Reading()
         if self._motion and next(self._motion, True):
             self._motion = None
 
     def show(self) -> None:
-        """The scene's poses are always up to date."""
+        """The state's poses are always up to date."""
 
     def doze(self) -> None:
         """There is no world to drop."""
 
     def resume(self) -> None:
         """Carry on from a stored table. A block that was still sliding out is back in its slot."""
-        scene = self._scene
-        poses = list(scene.poses)
-        for block in blocks_in(scene.layout):
-            poses[block] = slot_pose(*find(scene.layout, block))
-        scene.poses = tuple(poses)
-        if scene.phase == "place":
-            self._motion, scene.phase = self._carry(), "carry"
+        state = self._state
+        poses = list(state.poses)
+        for block in blocks_in(state.layout):
+            poses[block] = slot_pose(*find(state.layout, block))
+        state.poses = tuple(poses)
+        if state.phase == "place":
+            state.enter("carry")
+            self._motion = self._carry()
 
     def give_up_world(self) -> World:
         self._motion = self._sliding = None
-        world = World(self._scene.poses, [HEIGHT] * len(self._scene.poses))
+        world = World(self._state.poses, [HEIGHT] * len(self._state.poses))
         world.stand_up()
         self._tip_over(world)
         return world
 
     def _tip_over(self, world: World) -> None:
         """The rule has decided the fall. Left alone, the top could drop a level and stay there."""
-        layout = self._scene.layout
+        layout = self._state.layout
         for level, (a, b, c) in enumerate(layout[:-1]):
             if b is None and None in (a, c):
                 x, _, z, *_ = slot_pose(level, 0 if a is None else 2)
@@ -91,47 +95,48 @@ class SteadyPlay:
                 return
 
     def _take(self, block: int) -> Iterator[None]:
-        scene = self._scene
-        home = scene.poses[block]
-        way = math.copysign(LENGTH + 1, sum(shape.heading(home)))
-        for _ in self._glide(block, shape.shifted(home, way, 0.0), _SLIDE_SECONDS):
-            scene.reading = Reading(scrape=0.3)
+        state = self._state
+        home = state.poses[block]
+        way = math.copysign(LENGTH + 1, sum(geometry.heading(home)))
+        for _ in self._glide(block, geometry.shifted(home, way, 0.0), _SLIDE_SECONDS):
+            state.reading = Reading(scrape=0.3)
             yield
         self._sliding = None
-        scene.take(block, judged=True)
+        state.take(block, judged=True)
         yield
         yield from self._carry()
 
     def _carry(self) -> Iterator[None]:
-        scene, block = self._scene, self._scene.held
+        state, block = self._state, self._state.held
         assert block is not None
-        hover, (x, _, z, *_) = scene.top().hover, scene.poses[block]
-        yaw = shape.yaw_of(scene.poses[block])
-        yield from self._glide(block, shape.flat(x, hover[1], z, yaw), _RISE_SECONDS)
+        hover, (x, _, z, *_) = state.top().hover, state.poses[block]
+        yaw = geometry.yaw_of(state.poses[block])
+        yield from self._glide(block, geometry.flat(x, hover[1], z, yaw), _RISE_SECONDS)
         yield from self._glide(block, hover, _CROSS_SECONDS)
-        scene.phase = "place"
+        state.enter("place")
         if slot := self._slot:
-            self._slot, scene.phase = None, "settle"
+            state.enter("settle")
+            self._slot = None
             yield from self._stack(slot)
 
     def _stack(self, slot: str) -> Iterator[None]:
-        scene, block = self._scene, self._scene.held
+        state, block = self._state, self._state.held
         assert block is not None
-        spot = scene.top().spots[slot]
-        above = (spot[0], scene.poses[block][1], *spot[2:])
+        spot = state.top().spots[slot]
+        above = (spot[0], state.poses[block][1], *spot[2:])
         yield from self._glide(block, above, _LOWER_SECONDS)
         yield from self._glide(block, spot, _LOWER_SECONDS)
-        scene.reading = Reading(knock=0.35)
-        scene.stack(slot)
+        state.reading = Reading(knock=0.35)
+        state.stack(slot)
 
     def _glide(self, block: int, goal: Pose, seconds: float) -> Iterator[None]:
-        scene, steps = self._scene, round(seconds / STEP)
-        start = scene.poses[block]
-        yaw = shape.yaw_of(start)
-        turn = shape.least_turn(yaw, shape.yaw_of(goal))
+        state, steps = self._state, round(seconds / STEP)
+        start = state.poses[block]
+        yaw = geometry.yaw_of(start)
+        turn = geometry.least_turn(yaw, geometry.yaw_of(goal))
         for step in range(1, steps + 1):
-            part = shape.ease(step, 0, steps)
+            part = geometry.ease(step, 0, steps)
             x, y, z = (start[axis] + (goal[axis] - start[axis]) * part for axis in range(3))
-            pose = shape.flat(x, y, z, yaw + turn * part)
-            scene.poses = (*scene.poses[:block], pose, *scene.poses[block + 1 :])
+            pose = geometry.flat(x, y, z, yaw + turn * part)
+            state.poses = (*state.poses[:block], pose, *state.poses[block + 1 :])
             yield

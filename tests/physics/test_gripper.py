@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from benchmarks import towers
-from stacko.physics import shape
-from stacko.physics.hand import LEASH, PULLING, TOP_SPEED
+from stacko import geometry
+from stacko.physics.gripper import LEASH, PULLING, TOP_SPEED
 from stacko.physics.world import STEP
 
 
@@ -50,7 +50,7 @@ def test_a_hand_driven_into_the_table_is_limited_in_force_and_reach():
         simulation.step()
         forces.append(simulation.world.hand_force())
         block = simulation.world.pose(1)
-        assert block[1] > shape.HEIGHT / 2 - 0.02
-        assert shape.apart(block, shape.flat(hand.x, 0, hand.z, 0)) < 2 * LEASH
+        assert block[1] > geometry.HEIGHT / 2 - 0.02
+        assert geometry.apart(block, geometry.flat(hand.x, 0, hand.z, 0)) < 2 * LEASH
     assert max(abs(along) for along, _ in forces) <= PULLING[0].limit * 1.001
     assert 5 < max(abs(across) for _, across in forces) <= PULLING[2].limit * 1.001

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Generator, Iterator, Sequence
 
-from stacko.physics import shape
-from stacko.physics.hand import Hand
-from stacko.physics.shape import HEIGHT, LENGTH, Pose
+from stacko import geometry
+from stacko.geometry import HEIGHT, LENGTH, Pose
+from stacko.physics.gripper import Gripper
 from stacko.physics.world import STEP, World
+from stacko.protocol.observation import Layout
 from stacko.table.layout import blocks_in, find
-from stacko.table.sight import Layout
 
 TAP = 0.4
 """How far a tap moves a block, in cm."""
@@ -30,10 +30,10 @@ def is_clear(layout: Layout, world: World, block: int) -> bool:
     level, _ = find(layout, block)
     near = blocks_in(layout[max(0, level - 1) : level + 2])
     pose = world.pose(block)
-    return all(shape.gap(pose, world.pose(other)) > CLEAR for other in near if other != block)
+    return all(geometry.gap(pose, world.pose(other)) > CLEAR for other in near if other != block)
 
 
-def knock(hand: Hand, world: World, x: float, z: float) -> Generator[None, None, float]:
+def knock(hand: Gripper, world: World, x: float, z: float) -> Generator[None, None, float]:
     """Shift the block sharply by (x, z), and return the force that kept it going."""
     for _ in range(TAP_STEPS):
         hand.put(hand.x + x / TAP_STEPS, hand.y, hand.z + z / TAP_STEPS, hand.yaw)
@@ -45,7 +45,7 @@ def knock(hand: Hand, world: World, x: float, z: float) -> Generator[None, None,
     return force
 
 
-def put_back(hand: Hand, world: World, home: Pose) -> Iterator[None]:
+def put_back(hand: Gripper, world: World, home: Pose) -> Iterator[None]:
     """Return the block as it came, so that whatever followed it out follows it back."""
     out = math.hypot(home[0] - hand.x, home[2] - hand.z)
     if out < 0.01:
@@ -63,17 +63,17 @@ def put_back(hand: Hand, world: World, home: Pose) -> Iterator[None]:
     world.set_bevelled(hand.block, False)
 
 
-def carry(hand: Hand, poses: Sequence[Pose], hover: Pose) -> Iterator[None]:
+def carry(hand: Gripper, poses: Sequence[Pose], hover: Pose) -> Iterator[None]:
     """Take the block out of the tower's way, up, and over the top."""
     x, z = hand.x, hand.z
     if hand.y < hover[1] - 2 * HEIGHT:
         x, z = _berth(hand, poses)
-        yield from travel(hand, shape.flat(x, hand.y, z, hand.yaw), LINE_UP_SPEED, near=0.4)
-    yield from travel(hand, shape.flat(x, hover[1], z, hand.yaw), CARRY_SPEED, near=0.3)
+        yield from travel(hand, geometry.flat(x, hand.y, z, hand.yaw), LINE_UP_SPEED, near=0.4)
+    yield from travel(hand, geometry.flat(x, hover[1], z, hand.yaw), CARRY_SPEED, near=0.3)
     yield from travel(hand, hover, CARRY_SPEED, near=0.3)
 
 
-def set_down(hand: Hand, world: World, landing: Pose) -> Iterator[None]:
+def set_down(hand: Gripper, world: World, landing: Pose) -> Iterator[None]:
     """Line the block up, and lower it until it touches."""
     yield from travel(hand, (landing[0], hand.y, *landing[2:]), LINE_UP_SPEED)
     # A little too low, so that it still has the pace to be heard when it lands.
@@ -84,7 +84,7 @@ def set_down(hand: Hand, world: World, landing: Pose) -> Iterator[None]:
             return
 
 
-def travel(hand: Hand, goal: Pose, speed: float, near: float = 0.0) -> Iterator[None]:
+def travel(hand: Gripper, goal: Pose, speed: float, near: float = 0.0) -> Iterator[None]:
     """Go until within `near` of the goal. A hand whose block is stuck gives up."""
     distance = math.dist((hand.x, hand.y, hand.z), goal[:3]) + LENGTH
     for _ in range(round((distance / speed + 0.5) / STEP)):
@@ -94,13 +94,13 @@ def travel(hand: Hand, goal: Pose, speed: float, near: float = 0.0) -> Iterator[
             return
 
 
-def _berth(hand: Hand, poses: Sequence[Pose]) -> tuple[float, float]:
+def _berth(hand: Gripper, poses: Sequence[Pose]) -> tuple[float, float]:
     """The nearest place straight out from the tower with nothing overhead, however it leans."""
     above = [p for n, p in enumerate(poses) if n != hand.block and p[1] > hand.y - HEIGHT / 2]
     x, z = hand.x, hand.z
-    middle = min(above, key=lambda pose: pose[1] + shape.apart(pose, shape.flat(0, 0, 0, 0)))
+    middle = min(above, key=lambda pose: pose[1] + geometry.apart(pose, geometry.flat(0, 0, 0, 0)))
     away = math.atan2(z - middle[2], x - middle[0])
     for pose in above:
-        while shape.gap(shape.flat(x, hand.y, z, hand.yaw), pose) < BERTH:
+        while geometry.gap(geometry.flat(x, hand.y, z, hand.yaw), pose) < BERTH:
             x, z = x + 0.3 * math.cos(away), z + 0.3 * math.sin(away)
     return x, z

@@ -7,18 +7,18 @@ from msgspec import Struct
 Feel = Literal["loose", "snug", "tight"]
 
 
-class _Event(Struct, frozen=True, tag_field="type", tag=str.lower):
+class _Event(Struct, frozen=True, tag_field="type"):
     seat: int
 
 
-class Felt(_Event, frozen=True):
+class Felt(_Event, frozen=True, tag="felt"):
     """A tap's answer."""
 
     block: int
     feel: Feel
 
 
-class Moved(_Event, frozen=True):
+class Moved(_Event, frozen=True, tag="moved"):
     """A move of the rules was made: a take, a stack or a named colour."""
 
     move: str
@@ -27,7 +27,7 @@ class Moved(_Event, frozen=True):
     """The game after the move."""
 
 
-class Fell(_Event, frozen=True):
+class Fell(_Event, frozen=True, tag="fell"):
     """The tower came down, and `seat` loses."""
 
     position: str

@@ -1,17 +1,32 @@
-"""What is on the table, and the moves of the rules that change it."""
+"""What is on the table, the moves of the rules that change it, and the only writer of the phase."""
 
 from dataclasses import dataclass, field
 
-from stacko.physics.shape import Pose
+from stacko.geometry import Pose
+from stacko.protocol.events import Event, Feel, Fell, Felt, Moved
+from stacko.protocol.observation import Layout, Phase, Reading
 from stacko.rules import Game, Move
-from stacko.table.events import Event, Feel, Fell, Felt, Moved
 from stacko.table.layout import take_of, with_on_top, without
-from stacko.table.sight import Layout, Phase, Reading
 from stacko.table.top import Top
+
+_GESTURES: set[Phase] = {"choose", "tap", "pull", "return"}
+NEXT_PHASES: dict[Phase, set[Phase]] = {
+    "choose": {*_GESTURES, "fall"},
+    "tap": {*_GESTURES, "carry", "fall"},
+    "pull": {*_GESTURES, "carry", "fall"},
+    "return": {*_GESTURES, "fall"},
+    "carry": {"place", "fall"},
+    "place": {"settle", "carry", "fall"},  # A restored block is carried to the top again.
+    "settle": {"choose", "name", "fall"},
+    "name": {"choose", "fall"},
+    "fall": {"over"},
+    "over": {"fall"},  # A restored crash runs on.
+}
+"""Every change of phase that can happen."""
 
 
 @dataclass(slots=True)
-class Scene:
+class TableState:
     game: Game
     layout: Layout
     held: int | None
@@ -19,23 +34,34 @@ class Scene:
     poses: tuple[Pose, ...]
     stacked: int = 0
     simulated_seconds: float = 0.0
-    phase: Phase = "choose"
+    _phase: Phase = field(init=False)
     reading: Reading = field(default_factory=Reading)
     feels: dict[int, Feel] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     """Those not yet handed out."""
 
     def __post_init__(self) -> None:
-        self.wait()
+        self._phase = self._waiting_phase()
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    def enter(self, phase: Phase) -> None:
+        if phase != self._phase and phase not in NEXT_PHASES[self._phase]:
+            raise RuntimeError(f"a table cannot go from the phase {self._phase} to {phase}")
+        self._phase = phase
 
     def wait(self) -> None:
         """Enter the phase in which the table waits for the move that is due."""
+        self.enter(self._waiting_phase())
+
+    def _waiting_phase(self) -> Phase:
         if self.game.outcome:
-            self.phase = "over"
-        elif self.held is not None:
-            self.phase = "place"
-        else:
-            self.phase = "name" if self.game.demand.naming else "choose"
+            return "over"
+        if self.held is not None:
+            return "place"
+        return "name" if self.game.demand.naming else "choose"
 
     def top(self) -> Top:
         return Top(self.layout, self.poses)
@@ -47,7 +73,7 @@ class Scene:
     def take(self, block: int, *, judged: bool) -> None:
         self._play(take_of(self.layout, block), block, judged)
         self.layout, self.held, self.feels = without(self.layout, block), block, {}
-        self.phase = "carry"
+        self.enter("carry")
         if self.game.outcome:
             self.topple()
 
@@ -63,7 +89,8 @@ class Scene:
         self.wait()
 
     def topple(self) -> None:
-        self.game, self.phase = self.game.topple(), "fall"
+        self.game = self.game.topple()
+        self.enter("fall")
         self.events.append(Fell(self.game.to_move, str(self.game)))
 
     def _play(self, move: Move, block: int | None, judged: bool = True) -> None:

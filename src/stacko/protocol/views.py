@@ -1,13 +1,13 @@
-"""All that the server sends as JSON. Poses go in binary frames."""
+"""A room and its game, as every client is shown them."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from stacko.record.record import Player
-from stacko.server.requests import Emoji, HandName, Level, Settings
-from stacko.table.events import Event, Feel
-from stacko.table.sight import Layout, Pose
+from stacko.geometry import Pose
+from stacko.protocol.events import Feel
+from stacko.protocol.observation import Layout
+from stacko.protocol.requests import BotLevel, HandName, Settings
 
 Stage = Literal["lobby", "build", "play"]
 
@@ -15,7 +15,7 @@ Stage = Literal["lobby", "build", "play"]
 class SeatView(Struct, frozen=True):
     name: str
     """Empty for a person who gave none."""
-    bot: Level | None
+    bot: BotLevel | None
     hand: HandName | None
     guest: str | None
     present: bool
@@ -95,98 +95,3 @@ class RoomView(Struct, frozen=True):
     waiting: tuple[SeatView, ...]
     """Seats for the next game."""
     guests: tuple[GuestView, ...]
-
-
-class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
-    pass
-
-
-class Welcome(_Message, frozen=True):
-    guest: str
-    token: str
-    last_id: int
-
-
-class Update(_Message, frozen=True):
-    number: int
-    """Rises by one with each stored change."""
-    events: tuple[Event, ...]
-    room: RoomView
-
-
-class Done(_Message, frozen=True):
-    id: int
-
-
-class Refused(_Message, frozen=True):
-    id: int | None
-    code: str
-    message: str
-
-
-class Advice(_Message, frozen=True):
-    position: str
-    move: str
-    block: int | None
-
-
-class Reaction(_Message, frozen=True):
-    seat: int | None
-    emoji: Emoji
-
-
-class Pong(_Message, frozen=True):
-    pass
-
-
-ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Pong
-
-
-class GameSummary(Struct, frozen=True):
-    round: int
-    started: int
-    players: tuple[Player, ...]
-    stacked: int
-    loser: int | None
-
-
-class TableSummary(Struct, frozen=True):
-    code: str
-    link: str | None
-    stage: Stage
-    players: tuple[Player, ...]
-    settings: Settings
-    position: str | None
-    games: tuple[GameSummary, ...]
-
-
-class ServerSummary(Struct, frozen=True):
-    keep_days: int
-    link: str | None
-
-
-class ReplayStep(Struct, frozen=True):
-    seat: int
-    move: str
-    block: str | None
-    motion: bytes
-    stand_in: bool
-
-
-class Replay(Struct, frozen=True):
-    players: tuple[Player, ...]
-    blocks: tuple[str, ...]
-    poses: bytes
-    steps: tuple[ReplayStep, ...]
-    crash: bytes
-    loser: int | None
-    turning_point: int | None
-    """The number of the step after which the loser was provably lost. 0 is the start."""
-
-
-class Problem(Struct, frozen=True):
-    """The body of an HTTP refusal."""
-
-    error: str
-    message: str
-    move: int | None = None

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from stacko.physics.shape import LENGTH, Pose, clamp, ease, flat, least_turn, offset, yaw_of
+from stacko.geometry import LENGTH, Pose, clamp, ease, flat, least_turn, offset, yaw_of
 from stacko.physics.world import STEP, Grasp, Spring, World
 
 PULLING: Grasp = (
@@ -41,7 +41,7 @@ SLIP_SPEED = 0.2
 """A block that moves faster than this is sliding."""
 
 
-class Hand:
+class Gripper:
     """Each of `follow`, `go` and `put` moves it for one step of the world."""
 
     def __init__(self, world: World, block: int, home: Pose, chance: Random) -> None:

@@ -1,0 +1,53 @@
+"""What the server sends on a socket as JSON. Poses go in binary frames."""
+
+from msgspec import Struct
+
+from stacko.protocol.events import Event
+from stacko.protocol.requests import Emoji
+from stacko.protocol.views import RoomView
+
+
+class _Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Welcome(_Message, frozen=True, tag="welcome"):
+    guest: str
+    token: str
+    last_id: int
+    version: int
+
+
+class Update(_Message, frozen=True, tag="update"):
+    number: int
+    """Rises by one with each stored change."""
+    events: tuple[Event, ...]
+    room: RoomView
+
+
+class Done(_Message, frozen=True, tag="done"):
+    id: int
+
+
+class Refused(_Message, frozen=True, tag="refused"):
+    id: int | None
+    code: str
+    message: str
+
+
+class Advice(_Message, frozen=True, tag="advice"):
+    position: str
+    move: str
+    block: int | None
+
+
+class Reaction(_Message, frozen=True, tag="reaction"):
+    seat: int | None
+    emoji: Emoji
+
+
+class Pong(_Message, frozen=True, tag="pong"):
+    pass
+
+
+ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Pong

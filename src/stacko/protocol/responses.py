@@ -1,0 +1,61 @@
+"""The bodies of the HTTP routes' answers."""
+
+from msgspec import Struct
+
+from stacko.protocol.requests import Settings
+from stacko.protocol.views import Stage
+
+
+class PlayerView(Struct, frozen=True):
+    name: str
+    bot: str | None
+
+
+class GameSummary(Struct, frozen=True):
+    round: int
+    started: int
+    players: tuple[PlayerView, ...]
+    stacked: int
+    loser: int | None
+
+
+class TableSummary(Struct, frozen=True):
+    code: str
+    link: str | None
+    stage: Stage
+    players: tuple[PlayerView, ...]
+    settings: Settings
+    position: str | None
+    games: tuple[GameSummary, ...]
+
+
+class ServerSummary(Struct, frozen=True):
+    keep_days: int
+    link: str | None
+
+
+class ReplayStep(Struct, frozen=True):
+    seat: int
+    move: str
+    block: str | None
+    motion: bytes
+    stand_in: bool
+
+
+class Replay(Struct, frozen=True):
+    players: tuple[PlayerView, ...]
+    blocks: tuple[str, ...]
+    poses: bytes
+    steps: tuple[ReplayStep, ...]
+    crash: bytes
+    loser: int | None
+    turning_point: int | None
+    """The number of the step after which the loser was provably lost. 0 is the start."""
+
+
+class Problem(Struct, frozen=True):
+    """The body of an HTTP refusal."""
+
+    error: str
+    message: str
+    move: int | None = None
