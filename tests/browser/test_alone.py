@@ -35,6 +35,7 @@ def test_a_solo_game_keeps_a_personal_best(sit, served):
     while person.play(reckless=True):
         pass
     expect(page.locator(".dock")).to_contain_text("A new best!")
+    expect(page.get_by_role("log")).to_contain_text("A new best!")
     page.goto(served.link)
     expect(page.get_by_role("button", name="Build alone")).to_have_text(re.compile("Best: 1 block"))
 

@@ -79,3 +79,27 @@ def test_without_webgl_the_flat_tower_is_the_game(sit):
     page.get_by_role("button", name="Stack in slot B").click()
     expect(tower.get_by_role("button", name="5B: blue 2")).to_be_visible()
     expect(tower.get_by_role("button", name="3B: yellow 3")).to_be_visible()
+
+
+def test_the_focus_is_always_on_the_next_thing_to_do(sit):
+    position = "R1,R2,R3/R1,R2,R3/R1,R2,R3 1 0 cw * R4 -"
+    page = sit(position, script=NO_WEBGL, memory={})
+    person, press, focus = Person(page), page.keyboard.press, page.locator(":focus")
+    expect(focus).to_have_accessible_name("Stack in slot A")
+    press("Enter")
+    expect(focus).to_have_accessible_name("1A: red 1, matches")
+    page.get_by_role("button", name="Got it").press("Enter")
+    expect(focus).to_have_accessible_name("1A: red 1, matches")
+    press("r")
+    page.get_by_role("button", name="Close").press("Enter")
+    expect(focus).to_have_accessible_name("1A: red 1, matches")
+    press("p")
+    person.wait(lambda seen: seen["phase"] != "choose")
+
+
+def test_the_focus_waits_on_the_prompt_while_a_bot_moves(sit):
+    table = {"physics": False, "seats": [{}, {"bot": "easy"}]}
+    page = sit("R1,R2,R3/R1,R2,R3/R1,R2,R3 2 0 cw * R4 -", table=table, script=NO_WEBGL)
+    page.keyboard.press("a")
+    expect(page.locator("h1:focus")).to_have_text("Pip’s turn")
+    expect(page.locator(".match:focus")).to_have_count(1)

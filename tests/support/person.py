@@ -1,5 +1,7 @@
 """Plays the real page as a person would: by what it shows, through real input events."""
 
+import itertools
+import math
 import random
 import time
 
@@ -158,6 +160,17 @@ class Person:
         self.pointer.up()
         seen = self.wait(lambda now: now["position"] != before or now["phase"] == "choose")
         return seen["position"] != before
+
+    def drag(self, *corners):
+        """Press at the first point, go through the others, and let go."""
+        self.pointer.down(*corners[0])
+        for start, end in itertools.pairwise(corners):
+            steps = math.ceil(math.dist(start, end) / self.speed / 0.05)
+            for step in range(1, steps + 1):
+                part = step / steps
+                self.pointer.move(*(a + (b - a) * part for a, b in zip(start, end, strict=True)))
+                time.sleep(0.05)
+        self.pointer.up()
 
     def stack(self):
         self._press_any("button.slot")

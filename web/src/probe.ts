@@ -1,6 +1,7 @@
 // Lets a test or a benchmark read the picture: where things are drawn, and at what cost.
 
 import { Vector2, Vector3 } from "three";
+import { notify } from "./game/notices";
 import { centreOf } from "./scene/picking";
 import { stage } from "./scene/stage";
 
@@ -18,6 +19,8 @@ export const probe = {
     return { x, y, dx: out.x, dy: out.y, visible, centre: [...centre] };
   },
   point: (x: number, y: number, z: number) => [...picker.project(new Vector3(x, y, z))],
+  /** Shows a notice, to see where it lies. */
+  notify,
   camera: () => [...stage.orbit.camera.position],
   drawn: () => stage.drawn.value,
   drawCalls: () => stage.renderer?.info.render.calls ?? 0,

@@ -1,12 +1,11 @@
 // Personal bests, which live in this browser.
 
-import { signal } from "@preact/signals";
-import { recall, remember } from "../net/memory";
-import type { RoomView, Update } from "../net/protocol";
+import { recall, remember, remembered } from "../net/memory";
+import type { GameView, RoomView, Update } from "../net/protocol";
 import type { Session } from "./session";
 
 /** The game, as "code round", in which a best was last beaten. */
-export const beatenIn = signal("");
+export const beatenIn = remembered("beaten", "");
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 
@@ -20,12 +19,18 @@ export function bestKey(physics: boolean, houseRules: string[], daily: string | 
 export const bestAt = ({ settings, daily }: RoomView): number =>
   recall(bestKey(settings.physics, settings.house_rules, daily), 0);
 
+/** Blocks that a stand-in moved are not the player's. */
+export const ownBlocks = (game: GameView): number => game.stacked - game.stood_in;
+
+export const isNewBest = (room: RoomView): boolean =>
+  beatenIn.value === `${room.code} ${room.round}`;
+
 export function noteBest(session: Session, events: Update["events"]): void {
   const [room, game] = [session.room.value, session.game.value];
   if (!room || game?.players !== 1 || !session.isMe(0) || !events.length) return;
-  if (game.stacked > bestAt(room)) beatenIn.value = `${room.code} ${room.round}`;
+  if (ownBlocks(game) > bestAt(room)) beatenIn.value = `${room.code} ${room.round}`;
   for (const daily of [null, room.daily]) {
     const key = bestKey(room.settings.physics, room.settings.house_rules, daily);
-    remember(key, Math.max(game.stacked, recall(key, 0)));
+    remember(key, Math.max(ownBlocks(game), recall(key, 0)));
   }
 }

@@ -23,7 +23,16 @@ export function putOnStage(session: Session): () => void {
     } satisfies Seating);
   });
 
+  const fallen = computed(() => session.game.value?.loser != null);
+
   const stops = [
+    effect(() => {
+      if (fallen.value) stage.orbit.zoomOut();
+    }),
+    effect(() => {
+      if (session.advice.value?.block != null) stage.orbit.showAll();
+      stage.redraw();
+    }),
     effect(() => {
       const [room, game] = [session.room.value, session.game.value];
       if (!room || !game || !session.hasPoses.value) return;
@@ -38,6 +47,7 @@ export function putOnStage(session: Session): () => void {
       // The camera watches the fall where it is, and only then steps back to show the heap.
       const heap = phase === "over" && session.motion.latest;
       const shot = heap ? heapShot(heap) : towerShot(game.layout.length * HEIGHT);
+      stage.orbit.onTop = myTurn && game.held !== null;
       stage.orbit.frame(shot, shown === null);
       shown = session.motion;
       const matches = room.stage === "play" ? game.matches : [];
@@ -61,5 +71,6 @@ export function putOnStage(session: Session): () => void {
   ];
   return () => {
     for (const stop of stops) stop();
+    stage.orbit.onTop = false;
   };
 }

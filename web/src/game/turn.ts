@@ -3,6 +3,7 @@
 import { blockName, nameOf, words } from "../i18n/words";
 import type { GameView, RoomView } from "../net/protocol";
 import type { Session } from "./session";
+import { ownBlocks } from "./solo";
 
 export interface Asked {
   text: string;
@@ -31,7 +32,7 @@ export function headline(session: Session, room: RoomView, game: GameView): [str
     return [me ? turn.youBuild : turn.builds(name), { text: turn.buildAbout, pictures: [] }];
   }
   if (game.loser === null) return [me ? turn.yours : turn.of(name), demandOf(game)];
-  let text = game.players === 1 && me ? result.solo(game.stacked) : "";
+  let text = game.players === 1 && me ? result.solo(ownBlocks(game)) : "";
   if (game.winner !== null) {
     text = session.isMe(game.winner) ? result.youWon : result.won(nameOf(room.seats, game.winner));
   }
@@ -48,8 +49,8 @@ export const hasWon = (session: Session, game: GameView): boolean =>
 export const isTrapped = (game: GameView): boolean =>
   game.matches.length > 0 && game.fatal.length === game.matches.length;
 
-export function trapOf(session: Session, room: RoomView, game: GameView): string | null {
-  if (game.loser !== null && session.trapped) return words.value.result.trapped;
+export function trapOf(room: RoomView, game: GameView): string | null {
+  if (game.loser !== null && game.trapped) return words.value.result.trapped;
   if (!isTrapped(game)) return null;
   return words.value.turn.trapped(
     game.previous === null ? null : nameOf(room.seats, game.previous),
@@ -61,7 +62,7 @@ export function summary(session: Session): string {
   if (!room || !game) return "";
   const [title, asked] = headline(session, room, game);
   const sentence = (text: string) => (/[.!]$|^$/.test(text) ? text : `${text}.`);
-  return [title, asked.text, trapOf(session, room, game) ?? ""].map(sentence).join(" ");
+  return [title, asked.text, trapOf(room, game) ?? ""].map(sentence).join(" ");
 }
 
 /** A block's place as the notation writes it, in capitals: "4A". */

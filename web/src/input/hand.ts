@@ -74,17 +74,24 @@ export class Hand {
   }
 
   /** Draw the block out at a careful pace, or stop doing so. */
-  ease(block: number): void {
+  ease(block: number, way = this.wayOut(block)): void {
     if (this.easing.value) {
       this.hold();
       return;
     }
     const poses = this.session.motion.latest ?? stage.poses;
-    const [aim, way] = [centreOf(poses, block), this.wayOut(block)];
+    const aim = centreOf(poses, block);
     this.grip(block, (seconds, stalled) =>
       aim.addScaledVector(way, stalled ? 0 : EASE_SPEED * seconds),
     );
     this.easing.value = this.active;
+  }
+
+  /** Bring the held block over a place on top. */
+  hover(place: Vector3): void {
+    if (this.sent?.equals(place)) return;
+    this.sent = place;
+    this.session.send({ type: "drag", x: place.x, z: place.z }, true);
   }
 
   hold(): void {

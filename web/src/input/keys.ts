@@ -1,6 +1,7 @@
 // The whole game from the keyboard. The list that `?` shows is in each language's file.
 
 import { signal } from "@preact/signals";
+import { firstChoice } from "../game/moment";
 import { announce } from "../game/notices";
 import type { Session } from "../game/session";
 import { summary } from "../game/turn";
@@ -12,13 +13,17 @@ import type { Hand } from "./hand";
 /** The last press was a key or a screen reader's, so focus should follow the turn. */
 export const byKeyboard = signal(false);
 
+window.addEventListener("keydown", () => (byKeyboard.value = true), true);
+window.addEventListener("pointerdown", () => (byKeyboard.value = false), true);
+// A screen reader's press has no pointer behind it.
+window.addEventListener("click", ({ detail }) => (byKeyboard.value ||= detail === 0), true);
+
 const STEPS: Record<string, number> = { arrowup: 1, arrowright: 1, arrowdown: -1, arrowleft: -1 };
 
 export function watchKeys(session: Session, hand: Hand, open: (dialog: "rules" | "keys") => void) {
   const listening = new AbortController();
   const { signal } = listening;
   const onKey = (event: KeyboardEvent) => {
-    byKeyboard.value = true;
     const typing = event.target instanceof Element && event.target.closest("input, select, dialog");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
@@ -33,7 +38,6 @@ export function watchKeys(session: Session, hand: Hand, open: (dialog: "rules" |
     event.preventDefault();
   };
   window.addEventListener("keydown", onKey, { signal });
-  stage.canvas.addEventListener("pointerdown", () => (byKeyboard.value = false), { signal });
   return () => listening.abort();
 }
 
@@ -67,8 +71,10 @@ function play(session: Session, hand: Hand, key: string): boolean {
     session.selected.value = game.matches.at(next) ?? null;
   } else if (key === "escape" || key === "backspace") {
     hand.release();
-  } else if (block !== null && (key === "t" || key === "p")) {
-    if (key === "p" && session.room.value?.settings.physics) hand.ease(block);
+  } else if (key === "t" || key === "p") {
+    if (block === null || !game.matches.includes(block))
+      session.selected.value = firstChoice(game.matches) ?? null;
+    else if (key === "p" && session.room.value?.settings.physics) hand.ease(block);
     else hand.press(block);
   } else {
     return false;

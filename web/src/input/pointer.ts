@@ -2,11 +2,12 @@
 
 import type { Vector2 } from "three";
 import { stage } from "../scene/stage";
-import type { Grab } from "./grabbing";
+import { isSecondPress, type Press } from "./gestures";
+import type { Grab, Touch } from "./grabbing";
 import { pointOf } from "./track";
 
 export interface Handler {
-  grab(point: Vector2, finger: boolean): Grab | null;
+  grab(touch: Touch): Grab | null;
   canGrab(point: Vector2): boolean;
 }
 
@@ -19,6 +20,13 @@ export function watchPointers(): void {
   const { canvas, orbit } = stage;
   const down = new Map<number, Vector2>();
   let grab: { pointer: number; at: number; from: Vector2; grab: Grab } | null = null;
+  // On the whole page, since a double click can begin on a button that then goes.
+  let [first, second]: [Press | null, boolean] = [null, false];
+  const notePress = (event: PointerEvent) => {
+    second = isSecondPress(first, pointOf(event), event.timeStamp);
+    if (!second) first = { ...pointOf(event), at: event.timeStamp };
+  };
+  window.addEventListener("pointerdown", notePress, true);
 
   canvas.addEventListener("pointerdown", (event) => {
     const point = pointOf(event);
@@ -29,7 +37,7 @@ export function watchPointers(): void {
       grab.grab.cancel();
       grab = null;
     } else if (!down.size && event.button === 0) {
-      const made = pointing.handler?.grab(point, event.pointerType !== "mouse");
+      const made = pointing.handler?.grab({ point, finger: event.pointerType !== "mouse", second });
       if (made) grab = { pointer: event.pointerId, at: event.timeStamp, from: point, grab: made };
     }
     down.set(event.pointerId, point);

@@ -10,6 +10,9 @@ const FAR_PLANE = 900;
 /** Room, in cm, for a carried block above the tower and for the name cards below it. */
 const [HEADROOM, FOOTROOM] = [5.5, 6.5];
 
+/** The closest view that has room for a carried block and every slot. */
+const CLOSEST_ON_TOP = 1.5;
+
 /** The part of the table to keep in view, in cm. */
 type Shot = Record<"top" | "foot" | "width" | "x" | "z", number>;
 
@@ -38,6 +41,8 @@ export class Orbit {
   azimuth = Math.PI / 4;
   /** While a block is gripped, nothing may shift under the pointer. */
   steady = false;
+  /** While a block is held, a close view looks at the top. */
+  onTop = false;
   /** The scale at the tower. */
   pixelsPerCm = 1;
   private elevation = 0.36;
@@ -45,7 +50,9 @@ export class Orbit {
   /** Where a close view looks: -1 is the foot of the tower and 1 its top. */
   private focus = 0;
   private wanted = towerShot(22.5);
-  private readonly framed = { ...this.wanted };
+  /** What is left of a turn that the camera makes by itself. */
+  private swing = 0;
+  private readonly framed = { ...this.wanted, ...this.closeUp() };
   private screen = new DOMRect(0, 0, 1, 1);
   private window = this.screen;
 
@@ -57,18 +64,31 @@ export class Orbit {
 
   frame(shot: Shot, atOnce = false): void {
     this.wanted = shot;
-    if (atOnce) Object.assign(this.framed, shot);
+    if (atOnce) Object.assign(this.framed, shot, this.closeUp());
+  }
+
+  zoomOut(): void {
+    this.closeness = 1;
+    this.focus = 0;
+  }
+
+  /** Go to the nearest corner, from which an end of every block is in view. */
+  showAll(): void {
+    const quarter = Math.PI / 2;
+    this.swing = (Math.floor(this.azimuth / quarter) + 0.5) * quarter - this.azimuth;
+    this.zoomOut();
   }
 
   turn(right: number, down: number): void {
+    this.swing = 0;
     this.azimuth -= right * 0.008;
     this.elevation = MathUtils.clamp(this.elevation + down * 0.005, 0.12, 1.15);
   }
 
   /** Zoom towards a height on the screen. */
   zoom(factor: number, y = this.window.y + this.window.height / 2): void {
-    const before = this.closeness;
-    this.closeness = MathUtils.clamp(before * factor, 0.7, 3);
+    const before = this.closeUp().closeness;
+    this.closeness = MathUtils.clamp(before * factor, 0.7, this.onTop ? CLOSEST_ON_TOP : 3);
     const aim = 1 - (2 * (y - this.window.y)) / this.window.height;
     this.look(this.focus * this.slack(before) + aim * (1 / before - 1 / this.closeness));
   }
@@ -79,22 +99,26 @@ export class Orbit {
 
   /** True while the camera is still gliding. */
   update(seconds: number): boolean {
-    const { wanted, framed, camera, screen, window } = this;
-    const sides = Object.keys(wanted) as (keyof Shot)[];
-    const gap = Math.max(...sides.map((side) => Math.abs(wanted[side] - framed[side])));
+    const { framed, camera, screen, window } = this;
+    const wanted = { ...this.wanted, ...this.closeUp() };
+    const sides = Object.keys(wanted) as (keyof typeof wanted)[];
+    const gaps = sides.map((side) => wanted[side] - framed[side]);
+    const gap = Math.max(...[...gaps, this.swing].map(Math.abs));
     if (!this.steady) {
-      const part = calm() || gap < 0.03 ? 1 : 1 - Math.exp(-4 * seconds);
+      const part = calm() || gap < 0.01 ? 1 : 1 - Math.exp(-4 * seconds);
       for (const side of sides) framed[side] = MathUtils.lerp(framed[side], wanted[side], part);
+      this.azimuth += this.swing * part;
+      this.swing *= 1 - part;
     }
     const span = framed.top + framed.foot;
     const pixelsPerCm = Math.min(window.height / span, window.width / framed.width);
     const reach = screen.height / pixelsPerCm / 2 / Math.tan(MathUtils.degToRad(FIELD / 2));
-    this.pixelsPerCm = pixelsPerCm * this.closeness;
-    const middle = span / 2 - framed.foot + (this.focus * this.slack() * span) / 2;
+    this.pixelsPerCm = pixelsPerCm * framed.closeness;
+    const middle = span / 2 - framed.foot + (framed.offset * span) / 2;
     const target = new Vector3(framed.x, middle, framed.z);
     camera.position
       .setFromSphericalCoords(
-        reach / this.closeness + 3,
+        reach / framed.closeness + 3,
         Math.PI / 2 - this.elevation,
         this.azimuth,
       )
@@ -114,11 +138,17 @@ export class Orbit {
     return gap > 0 && !this.steady;
   }
 
+  private closeUp() {
+    const closeness = this.onTop ? Math.min(this.closeness, CLOSEST_ON_TOP) : this.closeness;
+    return { closeness, offset: (this.onTop ? 1 : this.focus) * this.slack(closeness) };
+  }
+
   private slack(closeness = this.closeness): number {
     return Math.max(0, 1 - 1 / closeness);
   }
 
   private look(offset: number): void {
     this.focus = this.slack() ? MathUtils.clamp(offset / this.slack(), -1, 1) : 0;
+    Object.assign(this.framed, this.closeUp());
   }
 }

@@ -1,20 +1,25 @@
 // The one 3D scene behind every screen. It draws only when something has changed.
 
 import { effect, signal } from "@preact/signals";
-import { Scene, WebGLRenderer } from "three";
+import { Scene, type Vector3, WebGLRenderer } from "three";
 import { POSE, type Poses } from "../net/frames";
 import { Blocks } from "./blocks";
 import { daylight, Lamps, WoodenTable } from "./furniture";
 import { Marks } from "./marks";
 import type { Motion } from "./motion";
 import { Orbit } from "./orbit";
-import { Picker } from "./picking";
+import { centreOf, Picker } from "./picking";
 import { Places } from "./places";
 import { alike, type Detail, hasGraphicsChip, picture, Quality } from "./quality";
 import { Tray } from "./tray";
 
 /** In ms: how soon a frame follows another to count as motion, and how long until it is still. */
 const [IN_A_ROW, STILL] = [30, 450];
+
+interface Slide {
+  block: number;
+  by: Vector3;
+}
 
 class Stage {
   readonly canvas = document.createElement("canvas");
@@ -38,6 +43,7 @@ class Stage {
   private detail: Detail | null = null;
   private polish = 0;
   private motion: Motion | null = null;
+  private slid: Slide | null = null;
   private pending = false;
   private drawnAt = Number.NEGATIVE_INFINITY;
 
@@ -63,7 +69,14 @@ class Stage {
     this.motion = motion;
     this.poses = new Float32Array(kinds.length * POSE);
     this.blocks.deal(kinds);
+    this.orbit.zoomOut();
     this.marks.mark({ outlined: null, alarmed: false, spots: [] });
+    this.redraw();
+  }
+
+  /** Draw one block away from where it lies, for a pull that the server does not know of. */
+  slide(slide: Slide | null): void {
+    this.slid = slide;
     this.redraw();
   }
 
@@ -95,6 +108,12 @@ class Stage {
       this.tray.animate(now, this.poses),
       this.orbit.update(gap / 1000),
     ].some(Boolean);
+    if (this.slid) {
+      const { block, by } = this.slid;
+      centreOf(this.poses, block)
+        .add(by)
+        .toArray(this.poses, block * POSE);
+    }
     this.blocks.place(this.poses);
     this.marks.place(this.poses);
     this.places.fit(this.orbit.pixelsPerCm);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../i18n/words";
 import { IconButton } from "./pictures";
+import { PassingNotice } from "./Window";
 
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -16,7 +17,11 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
           onClick={() => dialog.current?.close()}
         />
       </header>
-      {props.children}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <div class="column contents" tabIndex={0}>
+        {props.children}
+      </div>
+      <PassingNotice />
     </dialog>
   );
 }

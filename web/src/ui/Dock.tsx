@@ -1,9 +1,8 @@
 // The buttons that the moment calls for.
 
-import { useEffect, useRef } from "preact/hooks";
+import type { Moment } from "../game/moment";
 import { words } from "../i18n/words";
 import type { Hand } from "../input/hand";
-import { byKeyboard } from "../input/keys";
 import { COLOURS } from "../scene/art";
 import { stage } from "../scene/stage";
 import { Lesson } from "./Lesson";
@@ -17,19 +16,14 @@ interface DockProps extends InGame {
   hand: Hand;
   flat: boolean;
   learning: boolean;
+  moment: Moment;
 }
 
 export function Dock(props: DockProps) {
-  const { session, room, game, learning } = props;
-  const dock = useRef<HTMLDivElement>(null);
-  const moment = momentOf(props);
-  useEffect(() => {
-    const free = !document.querySelector("dialog[open]");
-    if (byKeyboard.value && free) dock.current?.querySelector<HTMLElement>("[data-first]")?.focus();
-  }, [moment]);
+  const { session, room, game, learning, moment } = props;
   const teaching = learning && ["take", "stack", "wait"].includes(moment);
   return (
-    <div class={`dock ${moment} ${teaching ? "teaching" : ""}`} ref={dock}>
+    <div class={`dock ${moment} ${teaching ? "teaching" : ""}`}>
       {teaching && <Lesson {...props} />}
       {moment === "build" && <Building {...props} />}
       {moment === "take" && <Taking {...props} />}
@@ -40,14 +34,6 @@ export function Dock(props: DockProps) {
       {moment === "over" && <Result session={session} room={room} game={game} />}
     </div>
   );
-}
-
-function momentOf({ session, room, game }: InGame) {
-  if (room.stage === "build") return "build";
-  if (game.loser !== null) return session.phase.value === "over" ? "over" : "fall";
-  if (!session.myTurn.value) return "wait";
-  if (game.held !== null) return session.phase.value === "settle" ? "settle" : "stack";
-  return game.demand === "?" ? "name" : "take";
 }
 
 function Building({ session, room, game }: DockProps) {
@@ -86,7 +72,12 @@ function Taking({ session, room, hand, flat }: DockProps) {
       <div class="row">
         {buttons && (
           <>
-            <button type="button" aria-keyshortcuts="T" onClick={() => hand.press(block)}>
+            <button
+              type="button"
+              data-repeats
+              aria-keyshortcuts="T"
+              onClick={() => hand.press(block)}
+            >
               {text.test}
             </button>
             <button

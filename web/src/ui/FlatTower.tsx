@@ -1,10 +1,10 @@
 // The tower as a list of levels. Keyboards and screen readers use it; without WebGL everyone does.
 
 import { useEffect, useRef } from "preact/hooks";
+import { firstChoice } from "../game/moment";
 import { placeOf } from "../game/turn";
 import { blockName, words } from "../i18n/words";
 import type { Hand } from "../input/hand";
-import { byKeyboard } from "../input/keys";
 import { remembered } from "../net/memory";
 import { stage } from "../scene/stage";
 import type { InGame } from "./Play";
@@ -17,21 +17,15 @@ export function FlatTower({ session, room, game, hand }: InGame & { hand: Hand }
   const list = useRef<HTMLOListElement>(null);
   const selected = session.selected.value;
   const choosing = session.myTurn.value && game.matches.length > 0;
+  const hinted = session.advice.value?.block;
   const entry =
-    selected ??
-    session.inHand.value ??
-    game.matches[0] ??
-    game.layout.flat().find((b) => b !== null);
+    firstChoice(game.matches, selected, session.inHand.value) ??
+    game.layout.flat().find((block) => block !== null);
   useEffect(() => {
-    const free = !document.querySelector("dialog[open]");
-    if (choosing && byKeyboard.value && free) {
-      list.current?.querySelector<HTMLElement>(`[data-block="${entry}"]`)?.focus();
-    }
-  }, [choosing, selected, game.position]);
+    list.current?.querySelector(".flat .hinted")?.scrollIntoView({ block: "nearest" });
+  }, [hinted]);
 
-  const press = (block: number, event: MouseEvent) => {
-    // A screen reader's press has no pointer behind it.
-    if (event.detail === 0) byKeyboard.value = true;
+  const press = (block: number) => {
     if (game.matches.includes(block)) session.selected.value = block;
     hand.press(block);
   };
@@ -49,8 +43,9 @@ export function FlatTower({ session, room, game, hand }: InGame & { hand: Hand }
       <button
         key={block}
         type="button"
-        class={`${match ? "match" : choosing ? "dull" : ""} ${block === (session.inHand.value ?? selected) ? "chosen" : ""}`}
+        class={`${match ? "match" : choosing ? "dull" : ""} ${block === (session.inHand.value ?? selected) ? "chosen" : ""} ${block === hinted ? "hinted" : ""}`}
         data-block={block}
+        data-repeats={room.settings.physics || undefined}
         data-fatal={fatal || undefined}
         data-feel={feel}
         tabIndex={block === entry ? 0 : -1}
@@ -58,7 +53,7 @@ export function FlatTower({ session, room, game, hand }: InGame & { hand: Hand }
         onFocus={() => {
           if (match && choosing) session.selected.value = block;
         }}
-        onClick={(event) => press(block, event)}
+        onClick={() => press(block)}
       >
         <BlockPicture block={kind} />
         {feel && <span class={`feel ${feel}`}>{text.feels[feel]}</span>}

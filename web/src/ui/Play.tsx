@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { lesson } from "../game/lesson";
+import { momentOf } from "../game/moment";
+import { dropNews } from "../game/notices";
 import { putOnStage } from "../game/staging";
 import { words } from "../i18n/words";
 import { grabAt } from "../input/grabbing";
@@ -20,6 +22,7 @@ import { Prompt } from "./Prompt";
 import { IconButton } from "./pictures";
 import { Seats } from "./Seats";
 import { Tags } from "./Tags";
+import { useTurnFocus } from "./turnFocus";
 import { PassingNotice, Window } from "./Window";
 
 export interface InGame extends AtTable {
@@ -35,7 +38,7 @@ export function Play(props: InGame) {
   useLayoutEffect(() => {
     const stops = [putOnStage(session), watchKeys(session, hand, (name) => (dialog.value = name))];
     pointing.handler = {
-      grab: (point, finger) => grabAt(session, hand, point, finger),
+      grab: (touch) => grabAt(session, hand, touch),
       canGrab(point) {
         const [now, block] = [
           session.game.value,
@@ -47,10 +50,14 @@ export function Play(props: InGame) {
     return () => {
       pointing.handler = null;
       hand.close();
+      dropNews();
       for (const stop of stops) stop();
     };
   }, [session, hand]);
   useEffect(() => (over ? undefined : stayAwake()), [over]);
+
+  const moment = momentOf(room, game, session.phase.value, session.myTurn.value);
+  useTurnFocus(props, moment);
 
   const flat = preferFlat.value || !stage.working.value;
   const learning = lesson.value !== "over" && session.mySeats.value.length > 0;
@@ -68,7 +75,10 @@ export function Play(props: InGame) {
         <FlatTower {...props} hand={hand} />
       </Window>
       {!flat && <Tags {...props} />}
-      <Dock {...props} hand={hand} flat={flat} learning={learning} />
+      <div class="foot">
+        <PassingNotice />
+        <Dock {...props} hand={hand} flat={flat} learning={learning} moment={moment} />
+      </div>
       <Seats {...props} />
       <div class="tools">
         <IconButton icon="rules" label={rules.title} onClick={() => (dialog.value = "rules")} />
@@ -79,7 +89,6 @@ export function Play(props: InGame) {
         />
         <IconButton icon="menu" label={menu.title} onClick={() => (dialog.value = "menu")} />
       </div>
-      <PassingNotice />
       {dialog.value === "rules" && <Rules settings={room.settings} onClose={close} />}
       {dialog.value === "keys" && <Keys onClose={close} />}
       {dialog.value === "menu" && (

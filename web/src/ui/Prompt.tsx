@@ -9,13 +9,13 @@ import { BlockPicture } from "./pictures";
 /** Whose turn it is and what is asked of them. */
 export function Prompt({ session, room, game }: InGame) {
   const [title, asked] = headline(session, room, game);
-  const trap = room.stage === "play" && trapOf(session, room, game);
+  const trap = room.stage === "play" && trapOf(room, game);
   const ended = hasWon(session, game) ? "won" : "fallen";
   const mood = game.loser !== null ? ended : session.myTurn.value ? "mine" : "";
   return (
     <header class={`prompt ${mood}`}>
       <div class="grow">
-        <h1>{title}</h1>
+        <h1 tabIndex={-1}>{title}</h1>
         <p class="asked">{asked.text}</p>
       </div>
       <div class="pictures">

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Vector2 } from "three";
 import type { Session } from "../game/session";
 import { nameOf, words } from "../i18n/words";
+import { aimedSlot } from "../input/carrying";
 import { dragPoint } from "../input/grabbing";
 import type { Felt } from "../net/protocol";
 import { centreOf } from "../scene/picking";
@@ -17,6 +18,8 @@ export function Tags({ session, room, game }: InGame) {
   const [phase, inHand, mine] = [session.phase.value, session.inHand.value, session.myTurn.value];
   const held = game.blocks[inHand ?? -1];
   const pulling = phase === "pull" && room.settings.physics && game.held === null;
+  const hinted = session.advice.value?.block ?? null;
+  const carried = dragPoint.value && game.blocks[session.touched.value ?? -1];
   const beside = (block: number) => picker.nearEnd(poses, block, 3.2);
   return (
     <div class="tags" aria-hidden="true">
@@ -32,13 +35,23 @@ export function Tags({ session, room, game }: InGame) {
               />
             ),
         )}
+      {hinted !== null && !dragPoint.value && <HintTag block={hinted} />}
       {mine &&
-        phase === "place" &&
+        (phase === "place" || phase === "carry") &&
         Object.entries(game.spots).map(([slot, spot]) => (
-          <Tag key={slot} at={picker.nearEnd(spot, 0, 0.2)} class="slot">
+          <Tag
+            key={slot}
+            at={picker.nearEnd(spot, 0, 0.2)}
+            class={slot === aimedSlot.value ? "slot aimed" : "slot"}
+          >
             {slot.toUpperCase()}
           </Tag>
         ))}
+      {dragPoint.value && carried && !pulling && (
+        <Tag at={dragPoint.value} class="carried">
+          <BlockPicture block={carried} />
+        </Tag>
+      )}
       {inHand !== null && held && (pulling || !mine) && (
         <Tag
           at={dragPoint.value ?? beside(inHand)}
@@ -52,6 +65,19 @@ export function Tags({ session, room, game }: InGame) {
         </Tag>
       )}
     </div>
+  );
+}
+
+/** A ring round the block's end, and an arrow to it from beside the tower. */
+function HintTag({ block }: { block: number }) {
+  stage.drawn.value;
+  const { picker, poses } = stage;
+  const end = picker.nearEnd(poses, block);
+  const axis = picker.project(centreOf(poses, block).setX(0).setZ(0)).x;
+  return (
+    <Tag at={end} class={`hinted ${end.x < axis ? "left" : "right"}`}>
+      <Icon name="arrow" />
+    </Tag>
   );
 }
 

@@ -22,12 +22,12 @@ export function Window({ children }: { children?: ComponentChildren }) {
   );
 }
 
-/** The announcer has already said it, so a screen reader skips this. */
+/** The announcer has already said it, so a screen reader skips this. A dialog has its own. */
 export function PassingNotice() {
   const shown = notice.value;
   if (!shown) return null;
   return (
-    <div key={shown} class={`notice ${shown.mood ?? ""}`} aria-hidden="true">
+    <div key={shown.rule ?? shown} class={`notice ${shown.mood ?? ""}`} aria-hidden="true">
       {shown.block && <BlockPicture block={shown.block} />}
       <p>
         <strong>{shown.text}</strong> {shown.detail}

@@ -1,0 +1,120 @@
+"""On a phone, nothing is cut off and nothing covers a control, even while a notice shows."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from stacko import Game
+from tests.browser.positions import NO_WEBGL, SHORT
+
+FAULTS = (Path(__file__).parents[1] / "support/layout_faults.js").read_text("utf-8").rstrip(";\n")
+LANGUAGES = Path(__file__).parents[2] / "web/src/i18n/languages"
+PHONES = [(360, 640), (640, 360)]
+NAMES = ["Bestemor Ragnhild", "Christopher", "Ann-Kristin", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def faults(page, language="en"):
+    """With the longest notice that there is: a Wild's explanation."""
+    source = (LANGUAGES / language / "game.ts").read_text("utf-8")
+    detail = re.search(r' W: "(.{40,})"', source)[1]
+    notice = {"text": "Wild! Christopher names a colour.", "detail": detail, "block": "W"}
+    page.evaluate("notice => stacko.notify(notice)", notice | {"mood": "action"})
+    return page.evaluate(FAULTS)
+
+
+class Tour:
+    def __init__(self, page, served, language):
+        self.page, self.served, self.language, self.found = page, served, language, []
+
+    def look(self, screen):
+        self.page.wait_for_selector(screen)
+        for width, height in PHONES:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.found += [
+                f"{screen} at {width}: {fault}" for fault in faults(self.page, self.language)
+            ]
+
+    def press(self, control, screen):
+        self.page.locator(control).first.dispatch_event("click", {"detail": 1})
+        self.look(screen)
+
+    def key(self, key, screen):
+        self.page.keyboard.press(key)
+        self.look(screen)
+
+    def open(self, screen, players=3, **table):
+        seats = [{"name": name} for name in NAMES[:players]]
+        code = self.served.table(**{"seats": seats, "timer": 600} | table)
+        self.page.goto(f"{self.served.link}/t/{code}")
+        self.look(screen)
+        return code
+
+
+@pytest.fixture(params=["en", "nb"])
+def tour(request, visit, served):
+    def begin(flat=False, lesson="over"):
+        memory = {"picture": "fast", "lesson": lesson}
+        options = {"locale": request.param, "reduced_motion": "reduce", "touch": True}
+        page = visit(size=PHONES[0], memory=memory, script=NO_WEBGL * flat, **options)
+        return Tour(page, served, request.param)
+
+    return begin
+
+
+@pytest.mark.parametrize("flat", [False, True], ids=["3D", "flat"])
+def test_every_moment_of_a_game_fits_a_phone(tour, flat):
+    tour = tour(flat, lesson="test")
+    tour.open(".dock.build", start=True)
+    tour.press(".dock .main", ".dock.take .lesson")
+    tour.key("ArrowRight", ".dock.take .main")
+    tour.open(
+        ".dock.stack .lesson", position="R1,-,G2/B3,G3,B4/Y1,Y2,Y3 3 0 cw * W 1", physics=False
+    )
+    tour.press(".dock .slot", ".dock.name")
+    tour.press(".colours button", ".trap")
+    tour.press("[data-fatal]", ".dock.over")
+    tour.press(".dock a[href*=games]", ".scrubber")
+    assert not tour.found, "\n".join(tour.found)
+
+
+def test_every_other_screen_fits_a_phone(tour, visit):
+    tour = tour(flat=True)
+    tour.look(".start")
+    tour.open(".lobby", seats=[{"name": NAMES[0]}, {"bot": "medium"}])
+    tour.open(".dock.take", players=9, position=str(Game.new(players=9, seed=1)))
+    tour.key("r", "dialog .steps")
+    tour.key("Escape", "main:not(:has(dialog))")
+    tour.key("?", "dialog .keys")
+    tour.key("Escape", "main:not(:has(dialog))")
+    tour.press(".tools button:last-child", "dialog .invite")
+    tour.open(".tally", players=1, daily=True, start=True)
+
+    # As a guest, at tables that another browser hosts.
+    for screen, table in ((".lobby form", {}), (".dock.wait", {"position": SHORT})):
+        path = f"/t/{tour.served.table(**table)}"
+        visit(path, script=NO_WEBGL).wait_for_selector(".lobby, .play")
+        tour.page.goto(tour.served.link + path)
+        tour.look(screen)
+    for path, screen in (("/", ".games"), ("/t/AAAAAA", ".message")):
+        tour.page.goto(tour.served.link + path)
+        tour.look(screen)
+    assert not tour.found, "\n".join(tour.found)
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (".flat-tower ol", "width: 30rem", '"1C: blue 3, matches" is cut off'),
+        (".dock", "translate: 0 3rem", 'button.hint "Hint" is cut off'),
+        (".tools", "translate: -6rem", "overlaps"),
+        (".notice", "position: fixed; bottom: 0", 'button.hint "Hint" overlaps div.notice'),
+        (".seats ol", "flex-wrap: nowrap; white-space: nowrap; width: 5rem", '2" is cut off'),
+    ],
+)
+def test_a_broken_layout_would_be_found(sit, selector, style, fault):
+    page = sit(SHORT, size=PHONES[0], script=NO_WEBGL, reduced_motion="reduce")
+    assert faults(page) == []
+    rule = f"{selector} {{ {style.replace(';', ' !important;')} !important }}"
+    page.evaluate("rule => document.styleSheets[0].insertRule(rule)", rule)
+    assert fault in "\n".join(faults(page))
