@@ -28,7 +28,8 @@ class Tour:
         self.page, self.served, self.language, self.found = page, served, language, []
 
     def look(self, screen):
-        self.page.wait_for_selector(screen)
+        self.page.wait_for_selector(screen, state="attached")
+        self.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
         for width, height in PHONES:
             self.page.set_viewport_size({"width": width, "height": height})
             self.found += [
@@ -96,9 +97,27 @@ def test_every_other_screen_fits_a_phone(tour, visit):
         visit(path, script=NO_WEBGL).wait_for_selector(".lobby, .play")
         tour.page.goto(tour.served.link + path)
         tour.look(screen)
-    for path, screen in (("/", ".games"), ("/t/AAAAAA", ".message")):
+    tour.press(".dock .standing", "dialog form")
+    tour.press("dialog [type=submit]", ".dock .row.standing")
+    for path, screen in (("/", ".games"), ("/t/AAAAAA", ".message"), ("/no/such", ".message")):
         tour.page.goto(tour.served.link + path)
         tour.look(screen)
+    assert not tour.found, "\n".join(tour.found)
+
+
+def test_a_call_to_the_next_game_and_a_lost_connection_cover_nothing(tour):
+    tour = tour(flat=True)
+    code = tour.open(".dock.take", position="R1,-,G2/B3,G3,B4/Y1,Y2,Y3 3 0 cw R - 1", physics=False)
+    tour.press("[data-fatal]", ".dock.over")
+    tour.press(".dock .main", ".dock.build")
+    tour.page.goto(f"{tour.served.link}/t/{code}/games/1")
+    tour.look(".next-game")
+    tour.open(".dock.stack", position=SHORT.replace(" 2 0 cw * -", " 3 0 cw * R4"))
+    tour.served.kill()
+    try:
+        tour.look(".banner")
+    finally:
+        tour.served.start()
     assert not tour.found, "\n".join(tour.found)
 
 

@@ -1,6 +1,6 @@
 // Lists what is cut off or covered on the present screen, or in its open dialog.
 () => {
-  const CONTROLS = "button, a, input, select, label.button";
+  const CONTROLS = "button, a, input, select, summary, label.button";
   const TEXTS = ".notice, .banner, .lesson p, .tip, .meter, h1, .asked, .trap, .clock, .seats li";
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const family = (each) => (each ? [each, ...family(each.parentElement)] : []);
@@ -20,7 +20,7 @@
   const holders = (each) => {
     const outers = family(each).slice(1);
     const fixed = family(each).findIndex((outer) => style(outer).position === "fixed");
-    return outers.slice(0, fixed).filter((outer) => style(outer).overflow !== "visible");
+    return outers.slice(0, Math.max(0, fixed)).filter((outer) => style(outer).overflow !== "visible");
   };
   const inView = (each) =>
     [each, ...holders(each)]

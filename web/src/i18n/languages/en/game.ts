@@ -67,7 +67,6 @@ export default {
     hintStack: (slot: string) => `Try slot ${slot}.`,
     hintName: (colour: string) => `Try ${colours[colour]}.`,
     react: (emoji: string) => `Send ${emoji}`,
-    watching: "You are watching. You can take a seat when this game is over.",
   },
 
   news: {

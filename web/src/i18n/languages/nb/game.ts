@@ -70,7 +70,6 @@ export default {
     hintStack: (slot) => `Prøv plass ${slot}.`,
     hintName: (colour) => `Prøv ${colours[colour]}.`,
     react: (emoji) => `Send ${emoji}`,
-    watching: "Du ser på. Du kan sette deg når denne runden er ferdig.",
   },
 
   news: {
