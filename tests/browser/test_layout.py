@@ -29,7 +29,9 @@ class Tour:
 
     def look(self, screen):
         self.page.wait_for_selector(screen, state="attached")
-        self.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+        self.page.evaluate(
+            "for (const each of document.querySelectorAll('details')) each.open = true"
+        )
         for width, height in PHONES:
             self.page.set_viewport_size({"width": width, "height": height})
             self.found += [

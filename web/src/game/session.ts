@@ -12,7 +12,7 @@ import { noteLesson } from "./lesson";
 import { tellAdvice, tellNews } from "./news";
 import { notify } from "./notices";
 import { noteBest } from "./solo";
-import { demandOf, isTrapped } from "./turn";
+import { demandOf } from "./turn";
 
 export class Session {
   readonly link: Link;
@@ -45,8 +45,6 @@ export class Session {
     return playing && seat?.guest === this.guest.value && !seat.stand_in;
   });
 
-  /** The latest take had no safe match. It outlasts the take, to explain the fall. */
-  trapped = false;
   motion = new LiveMotion(0);
   /** When `room` arrived, for counting down from it. */
   updatedAt = 0;
@@ -116,7 +114,6 @@ export class Session {
     if (room.game?.position !== before?.game?.position) {
       this.advice.value = this.selected.value = null;
     }
-    if (room.game?.matches.length) this.trapped = isTrapped(room.game);
     for (const event of events) if (event.type === "felt") this.lastFelt.value = event.block;
     this.updatedAt = performance.now();
     this.room.value = room;

@@ -5,7 +5,7 @@ import type { GameView, RoomView, Update } from "../net/protocol";
 import type { Session } from "./session";
 
 /** The game, as "code round", in which a best was last beaten. */
-export const beatenIn = remembered("beaten", "");
+const beatenIn = remembered("beaten", "");
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 

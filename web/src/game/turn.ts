@@ -46,7 +46,7 @@ export function headline(session: Session, room: RoomView, game: GameView): [str
 export const hasWon = (session: Session, game: GameView): boolean =>
   session.mySeats.value.includes(game.winner ?? -1);
 
-export const isTrapped = (game: GameView): boolean =>
+const isTrapped = (game: GameView): boolean =>
   game.matches.length > 0 && game.fatal.length === game.matches.length;
 
 export function trapOf(room: RoomView, game: GameView): string | null {

@@ -10,6 +10,9 @@ import { isOverTop, nearestLine } from "./gestures";
 
 type Slot = "a" | "b" | "c";
 
+const UP = new Vector3(0, 1, 0);
+const LETTER_RADIUS = 12;
+
 /** The slot in which letting go would stack the block. */
 export const aimedSlot = signal<Slot | null>(null);
 
@@ -22,13 +25,15 @@ export function overTop(session: Session, point: Vector2): boolean {
 export function slotAt(session: Session, point: Vector2): Slot | null {
   if (!overTop(session, point)) return null;
   const lines = Object.entries(session.game.value?.spots ?? {}).map(([name, spot]) => {
+    const floor = centreOf(spot, 0).addScaledVector(UP, -HEIGHT / 2);
     const end = (way: number) =>
-      stage.picker.project(
-        centreOf(spot, 0).addScaledVector(lengthwise(spot, 0), (way * LENGTH) / 2),
-      );
-    return { name: name as Slot, from: end(-1), to: end(1) };
+      stage.picker.project(floor.clone().addScaledVector(lengthwise(spot, 0), (way * LENGTH) / 2));
+    const fromLetter = stage.picker.nearEnd(spot, 0).distanceTo(point);
+    return { name: name as Slot, from: end(-1), to: end(1), fromLetter };
   });
-  return nearestLine(point, lines)?.name ?? null;
+  const [lettered] = lines.sort((one, other) => one.fromLetter - other.fromLetter);
+  const onLetter = lettered && lettered.fromLetter < LETTER_RADIUS;
+  return (onLetter ? lettered : nearestLine(point, lines))?.name ?? null;
 }
 
 /** A hand can reach the top before its block is out. This lapses once `coming` is false. */

@@ -1,4 +1,4 @@
-import { beatenIn } from "../game/solo";
+import { isNewBest } from "../game/solo";
 import { hasWon } from "../game/turn";
 import { words } from "../i18n/words";
 import { PAINT } from "../scene/art";
@@ -11,7 +11,7 @@ import { TakeASeat } from "./Seating";
 export function Result({ session, room, game }: InGame) {
   const { result, start, turn, home } = words.value;
   const seated = session.mySeats.value.length > 0;
-  const newBest = beatenIn.value === `${room.code} ${room.round}`;
+  const newBest = isNewBest(room);
   return (
     <>
       {(newBest || hasWon(session, game)) && !calm() && <Confetti />}
