@@ -6,7 +6,7 @@ import subprocess
 import sys
 from inspect import signature
 
-from checkout import PYTHON, ROOT, WEB, WINDOWS, SetupError, npm, program, run, say, set_up
+from checkout import PYTHON, ROOT, WINDOWS, SetupError, npm, program, run, say, set_up
 from node import NodeError
 
 
@@ -26,6 +26,8 @@ def test(*arguments: str) -> None:
     """Run every test. Takes pytest's arguments."""
     set_up("dev", page=True, node=True)
     run(PYTHON, "-m", "tests.support.browsers")
+    if not arguments:
+        npm("test")
     run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", "-ra", *arguments)
 
 
@@ -44,10 +46,10 @@ def check() -> None:
 
 
 def protocol() -> None:
-    """Write the page's types after a change to the messages."""
-    set_up()
-    types = subprocess.check_output([PYTHON, "-X", "utf8", ROOT / "tools/protocol_types.py"])
-    (WEB / "src/net/protocol.ts").write_bytes(types.replace(b"\r\n", b"\n"))
+    """Write the JSON Schema and the page's types after a change to the protocol."""
+    set_up(node=True)
+    run(PYTHON, ROOT / "tools/protocol_files.py")
+    npm("run", "protocol")
 
 
 def wheel() -> None:

@@ -2,14 +2,8 @@ import zlib
 
 import pytest
 
-from stacko.record.motion import (
-    MAX_MOTION,
-    MotionRecorder,
-    Tracker,
-    pack_pose,
-    read_motion,
-    unpack_poses,
-)
+from stacko.protocol.poses import pack_pose, unpack_poses
+from stacko.record.motion import MAX_MOTION, MotionRecorder, Tracker, read_motion
 from stacko.table import Reading
 
 

@@ -1,24 +1,28 @@
 import asyncio
+import os
 import random
+import re
+import shlex
 import shutil
-import sqlite3
-import time
+import signal
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
+import httpx
 import psutil
 import pytest
 
-from stacko.errors import StoreError
 from stacko.record import read_record
-from stacko.server.store import FILE, Store
+from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.sqlite_file import FILE
 from tests.support.crashing import crash_repeatedly
 from tests.support.guest import Guest
-from tests.support.remote_hand import play_remotely
-from tests.support.serving import Served
+from tests.support.serving import STACKO, Served
 
 pytestmark = pytest.mark.anyio
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+ROOT = Path(__file__).parents[2]
 
 
 async def test_after_a_kill_every_table_is_back_at_its_last_announced_move(tmp_path):
@@ -28,14 +32,14 @@ async def test_after_a_kill_every_table_is_back_at_its_last_announced_move(tmp_p
     assert max(shift for _, _, shift in results) < 0.05
 
 
-async def test_a_killed_server_leaves_no_thinker_behind(tmp_path):
+async def test_a_killed_server_leaves_no_worker_behind(tmp_path):
     with Served(tmp_path) as served:
         guest = await Guest(served.url, served.table(seats=[{}], start=True)).join()
         await guest.do("lift")
         await guest.do("hint")
         await guest.until(lambda: guest.of_type("advice"))
         children = psutil.Process(served.process.pid).children()
-    assert children
+    assert len(children) > 1
     _, alive = psutil.wait_procs(children, timeout=2)
     for _ in range(300):
         alive = [p for p in alive if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
@@ -43,113 +47,75 @@ async def test_a_killed_server_leaves_no_thinker_behind(tmp_path):
     assert not alive
 
 
-async def test_a_full_disk_pauses_play_until_there_is_room_and_harms_nothing(server, tmp_path):
-    first, second = await server.friends(seed=3)
-    await first.move("2a")
-
-    def fill(store):
-        # SQLite fails as on a full disk once the file may not grow.
-        store._db.execute("PRAGMA max_page_count = 1")
-        store._db.execute(
-            "CREATE TEMP TRIGGER large AFTER UPDATE OF changed ON tables BEGIN "
-            "UPDATE games SET crash = zeroblob(1000000); END"
-        )
-
-    await server.workshop.stored(fill)
-    await first.do("stack", slot="a")
-    await second.until(lambda: second.room["trouble"] == "disk_full")
-    late = await server.join(first.code)
-    assert [guest.game["moves"] for guest in (first, second, late)] == [1, 1, 1]
-    assert await second.do("take", block=0) == await first.do("leave") == "disk_full"
-    await server.workshop.stored(lambda store: store._db.execute("DROP TRIGGER large"))
-    await server.workshop.stored(lambda store: store._db.execute("PRAGMA max_page_count = 99999"))
-    await second.until(lambda: second.game["moves"] == 2)
-    assert second.room["trouble"] is None
-    record = read_record((await server.http.get(f"/api/tables/{first.code}/games/1")).content)
-    assert [step.move for step in record.moves] == ["2a", "^a"]
+async def game_with_a_move(served):
+    code = served.table(position="R1,R1,R1/R1,R1,R1/R1,R1,R1 2 0 cw * - -", physics=False)
+    guest = await Guest(served.url, code).join()
+    await guest.move("1a")
+    return guest
 
 
-async def test_a_full_disk_refuses_a_new_table_or_seat(server):
-    host = await server.host()
-    await server.workshop.stored(lambda store: store._db.execute("PRAGMA max_page_count = 1"))
+def stored_position(folder, code):
+    with closing(SqliteDatabase(folder)) as database:
+        return database.load(code).position
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no signals for a child")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
+async def test_after_any_ordinary_stop_the_one_file_holds_everything(tmp_path, stop):
+    # Whatever started the tests may have asked for these signals to be ignored.
+    reset = f"import signal; signal.signal(signal.{stop}, signal.SIG_DFL); {STACKO[-1]}"
+    with Served(tmp_path / "data", command=[*STACKO[:-1], reset]) as served:
+        guest = await game_with_a_move(served)
+        served.process.send_signal(getattr(signal, stop))
+        assert await asyncio.to_thread(served.process.wait, 60) == 0
+    assert "Traceback" not in "".join(served.output)
+    shutil.copy(tmp_path / "data" / FILE, tmp_path)
+    assert stored_position(tmp_path, guest.code) == guest.game["position"]
+
+
+async def test_the_manuals_backup_of_a_running_server_is_restored_and_plays_on(tmp_path):
+    manual = (ROOT / "docs/self-hosting.md").read_text("utf-8")
+    _, *arguments = shlex.split(re.search(r"^python -c .*backup.*", manual, re.M)[0])
+    with Served(tmp_path / "data") as served:
+        guest = await game_with_a_move(served)
+        subprocess.run([sys.executable, *arguments], cwd=tmp_path / "data", check=True)
+    shutil.copy(tmp_path / "data/backup.sqlite3", tmp_path / FILE)
+    with Served(tmp_path) as restored:
+        back = await Guest(restored.url, guest.code, guest.token).join()
+        await back.move("^a")
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    mount = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", tmp_path]
+    if sys.platform != "linux" or subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("a disk that is really full needs the right to mount one")
+    yield tmp_path
+    subprocess.run(["umount", "--lazy", tmp_path], check=True)
+
+
+async def test_a_disk_that_is_really_full_pauses_play_and_loses_nothing(small_disk):
+    with Served(small_disk) as served:
+        guest = await game_with_a_move(served)
+        with pytest.raises(OSError, match="No space"):
+            (small_disk / "filler").write_bytes(bytes(2_000_000))
+        await guest.do("stack", slot="a")
+        await guest.until(lambda: guest.room["trouble"] == "disk_full")
+        health = served.get("/healthz")
+        assert (health.status_code, health.text.split(":")[0]) == (503, "disk_full")
+        refusal = httpx.post(f"{served.url}/api/tables", json={}, trust_env=False)
+        assert (refusal.status_code, refusal.json()["error"]) == (507, "disk_full")
+        assert len(read_record(served.get(f"/api/tables/{guest.code}/games/1").content).moves) == 1
+        (small_disk / "filler").unlink()
+        await guest.until(lambda: guest.game["moves"] == 2 and not guest.room["trouble"])
+    assert stored_position(small_disk, guest.code) == guest.game["position"]
+
+
+async def test_a_new_table_that_cannot_be_stored_is_refused_and_health_says_so(server):
+    server.database._writer.execute("PRAGMA max_page_count = 1")
     for _ in range(50):
         response = await server.http.post("/api/tables", json={})
         if response.status_code != 200:
             break
     assert (response.status_code, response.json()["error"]) == (507, "disk_full")
-    await server.workshop.stored(lambda store: store._db.execute("PRAGMA query_only = ON"))
-    assert await host.do("sit") == "store_failed"
-    assert len((await server.join(host.code)).room["seats"]) == 3
-
-
-def _sql(statement):
-    def spoil(path):
-        with closing(sqlite3.connect(path)) as db:
-            db.execute(statement)
-
-    return spoil
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (_sql("PRAGMA user_version = 99"), "newer Stacko"),
-        (_sql("PRAGMA application_id = 7"), "another program"),
-        (lambda path: path.write_text("shopping list\n" * 100), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:9_000]), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(10**5, b"x")), "damaged"),
-    ],
-)
-def test_a_newer_or_damaged_store_is_refused_and_left_untouched(tmp_path, spoil, cause):
-    path = Path(shutil.copy(FIXTURES / "store-1.sqlite3", tmp_path / FILE))
-    spoil(path)
-    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
-    with pytest.raises(StoreError, match=cause):
-        Store(tmp_path)
-    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
-
-
-def test_two_servers_cannot_share_a_store(tmp_path):
-    with closing(Store(tmp_path)), pytest.raises(StoreError, match="another Stacko"):
-        Store(tmp_path)
-    Store(tmp_path).close()
-
-
-async def test_one_damaged_table_is_refused_and_the_others_open(server):
-    bad, good = await server.table(), await server.table()
-    with server.store._db as db:
-        db.execute("UPDATE tables SET party = x'7b' WHERE code = ?", (bad,))
-    assert (await server.join(bad)).messages[0]["code"] == "damaged_table"
-    assert (await server.join(good)).room
-
-
-async def test_a_version_1_store_opens_whole_and_plays_on(serve, tmp_path):
-    (tmp_path / "data").mkdir()
-    shutil.copy(FIXTURES / "store-1.sqlite3", tmp_path / "data" / FILE)
-    code, token = (FIXTURES / "store-1.txt").read_text().split()
-    server = await serve(keep_days=0)
-    record = await server.http.get(f"/api/tables/{code}/games/1")
-    assert read_record(record.content) == read_record((FIXTURES / "record-1.json").read_bytes())
-    guest = await server.join(code, token)
-    assert [(s["name"], s["guest"]) for s in guest.room["seats"]] == [
-        ("Åse", guest.guest),
-        ("李明 🎈", guest.guest),
-    ]
-    assert sum(seat["wins"] for seat in guest.room["seats"]) == 1
-    assert (guest.room["round"], guest.game["stacked"], guest.game["moves"]) == (2, 1, 3)
-    await asyncio.wait_for(play_remotely(guest, 0, lambda: guest.game["stacked"] == 2), 60)
-    assert guest.game["loser"] is None
-
-
-async def test_tables_go_only_after_the_stated_time(server, monkeypatch):
-    played = await server.table(position="R1,R1,R1/R1,R1,R1 2 0 cw * - -")
-    unplayed, open_now = await server.table(), await server.table()
-    assert (await server.http.get("/api/server")).json()["keep_days"] == 90
-    now, left = time.time(), []
-    for days in (0.9, 1.1, 89.9, 90.1):
-        with monkeypatch.context() as patch:
-            patch.setattr(time, "time", lambda days=days: now + days * 86_400)
-            server.store.sweep(90, [open_now])
-        left.append([server.store.has(code) for code in (played, unplayed, open_now)])
-    assert left == [[1, 1, 1], [1, 0, 1], [1, 0, 1], [0, 0, 1]]
-    assert server.store.record(played, 1) is None
+    assert (await server.http.get("/healthz")).status_code == 503

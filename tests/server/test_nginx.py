@@ -13,7 +13,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from stacko.server.site import Site
+from stacko.server.config import Site
 from tests.browser.positions import NO_WEBGL, SHORT
 from tests.support.browsers import find_nginx, launch
 from tests.support.guest import Guest

@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from stacko import Game
+from stacko.protocol.poses import pack_pose, pack_poses
 from stacko.record import write_record
 from stacko.record.motion import MAX_MOTION
-from stacko.record.packing import pack_pose, pack_poses
 from stacko.record.record import Opening, Player, Step, seal
 from stacko.table import ideal_poses
 

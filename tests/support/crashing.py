@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
+from stacko.protocol.poses import unpack_poses
 from stacko.record import read_record
-from stacko.record.motion import read_motion, unpack_poses
+from stacko.record.motion import read_motion
 from tests.support.guest import Guest
 from tests.support.remote_hand import play_remotely
 

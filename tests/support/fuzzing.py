@@ -12,12 +12,13 @@ from random import Random
 
 import msgspec
 from msgspec.structs import replace
-from stacko.server.requests import ClientMessage, RefusedError, TableOptions, decode
 
 from stacko import Game, Move, RulesError
+from stacko.errors import RefusedError
+from stacko.protocol.poses import pack_pose, unpack_poses
+from stacko.protocol.requests import ClientMessage, TableOptions, decode
 from stacko.record import Record, RecordError, positions, read_record, write_record
 from stacko.record.motion import MAX_MOTION, read_motion
-from stacko.record.packing import pack_pose, unpack_poses
 from stacko.record.record import seal
 
 _FILES = [

@@ -89,6 +89,11 @@ class Guest:
     def on_frame(self):
         pass
 
+    def on_close(self, socket, code):
+        if socket is self.socket:
+            self.closed = code
+            self._news.set()
+
     def receive(self, data):
         self.bytes += len(data)
         (self._message if isinstance(data, str) else self._frame)(data)
@@ -103,9 +108,7 @@ class Guest:
             while True:
                 self.receive(await socket.recv())
         except ConnectionClosed:
-            if socket is self.socket:
-                self.closed = socket.close_code
-                self._news.set()
+            self.on_close(socket, socket.close_code)
 
     def _message(self, text):
         message = json.loads(text)

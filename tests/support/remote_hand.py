@@ -1,7 +1,6 @@
 """Plays a bot's hand over the wire, with nothing but what the socket delivers."""
 
 import asyncio
-import time
 
 import msgspec
 
@@ -34,9 +33,10 @@ def sight_of(guest):
 async def play_remotely(guest, seed, stop=lambda: False, hand="careful"):
     """Move for every seat with random safe choices, until the tower falls or `stop` says so."""
     bot, hand = bots.make("random", seed=seed), make_hand(hand, seed=seed)
-    decided, last = None, time.monotonic()
+    clock = asyncio.get_running_loop().time
+    decided, last = None, clock()
     while guest.game["loser"] is None and not stop() and not guest.closed:
-        sight, now = sight_of(guest), time.monotonic()
+        sight, now = sight_of(guest), clock()
         if decided != guest.game["moves"]:
             decided = guest.game["moves"]
             hand.begin(bots.weigh(bot, sight.game))

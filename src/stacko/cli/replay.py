@@ -21,13 +21,11 @@ def replay(
     from stacko.errors import ServeError
     from stacko.record import RecordError, positions, read_record
     from stacko.record.reading import MAX_RECORD
-    from stacko.server import running
-    from stacko.server.app import create_app
-    from stacko.server.limits import Limits
-    from stacko.server.page import Page
-    from stacko.server.site import Site
-    from stacko.server.store import Store
-    from stacko.server.workshop import Workshop
+    from stacko.server.app import create_app, open_services
+    from stacko.server.config import Limits, Site
+    from stacko.server.http.static import StaticFiles
+    from stacko.server.serve import listen, run
+    from stacko.server.storage.sqlite import SqliteDatabase
 
     try:
         with file.open("rb") as opened:
@@ -47,7 +45,7 @@ def replay(
     if check:
         return
     try:
-        page, listener = Page(), running.listen("127.0.0.1", port)
+        page, listener = StaticFiles(), listen("127.0.0.1", port)
     except ServeError as error:
         fail(str(error))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/replay"
@@ -58,8 +56,11 @@ def replay(
             open_browser(url)
 
     # A game begun here would vanish with the process, so none can be.
-    with closing(Workshop(Store(None), Site(), Limits(tables=0))) as workshop:
-        running.run(create_app(workshop, page, record), listener, False, ready)
+    with (
+        closing(SqliteDatabase(None)) as database,
+        open_services(database, Site(), Limits(tables=0)) as services,
+    ):
+        run(create_app(services, page, record), listener, False, ready)
 
 
 def _plain(text: str) -> str:

@@ -49,44 +49,46 @@ def serve(
     import platformdirs
 
     from stacko.errors import ServeError, StoreError
-    from stacko.server import host_key, running, site
-    from stacko.server.app import create_app
-    from stacko.server.limits import Limits
-    from stacko.server.page import Page
-    from stacko.server.store import Store
-    from stacko.server.workshop import Workshop
+    from stacko.server import config
+    from stacko.server.app import create_app, open_services
+    from stacko.server.http.static import StaticFiles
+    from stacko.server.serve import listen, run
+    from stacko.server.storage import host_key
+    from stacko.server.storage.drives import on_network_drive
+    from stacko.server.storage.sqlite import SqliteDatabase
 
     try:
-        link = None if public_url is None else site.public_origin(public_url)
+        link = None if public_url is None else config.public_origin(public_url)
     except ValueError as error:
         fail(f"--public-url: {error}")
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    if lan and site.is_loopback(host):
+    if lan and config.is_loopback(host):
         fail(f"--lan needs an address that others can reach, and {host} is this machine's alone")
     folder = data.expanduser() if data else platformdirs.user_data_path("stacko", appauthor=False)
     with ExitStack() as stack:
         try:
-            page = Page()
-            listener = stack.enter_context(running.listen(host, port))
-            store = stack.enter_context(closing(Store(folder)))
+            page = StaticFiles()
+            listener = stack.enter_context(listen(host, port))
+            database = stack.enter_context(closing(SqliteDatabase(folder)))
             key = host_key.load_host_key(folder)
         except (ServeError, StoreError) as error:
             fail(str(error))
         bound, port = listener.getsockname()[:2]
-        everywhere, exposed = bound in ("0.0.0.0", "::"), not site.is_loopback(bound)
-        here = f"http://{site.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
+        everywhere, exposed = bound in ("0.0.0.0", "::"), not config.is_loopback(bound)
+        here = f"http://{config.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
         if exposed and not link:
-            address = site.lan_address() if everywhere else bound
-            link = f"http://{site.bracketed(address)}:{port}" if address else None
-        limits = Limits(
+            address = config.lan_address() if everywhere else bound
+            link = f"http://{config.bracketed(address)}:{port}" if address else None
+        limits = config.Limits(
             tables=max_tables,
             tables_per_address=per_address,
             sockets_per_address=2 * per_address,
+            reads_per_second=max(5, per_address / 20),
             keep_days=keep_days,
             grace=grace,
         )
-        workshop = Workshop(store, site.Site(exposed, link, bool(public_url), key), limits)
-        stack.callback(workshop.close)
+        site = config.Site(exposed, link, bool(public_url), key)
+        services = stack.enter_context(open_services(database, site, limits))
 
         def ready() -> None:
             print(f"Stacko is at {here}", flush=True)
@@ -96,10 +98,16 @@ def serve(
             print(f"The host key, for any table here, is {shown}in {folder / host_key.FILE}")
             kept = f"for {keep_days} days after their last move" if keep_days else "for good"
             print(f"Games are kept in {folder} {kept}. Ctrl-C stops the server.", flush=True)
+            if on_network_drive(folder):
+                typer.echo(
+                    f"stacko: {folder} is on a network drive, where SQLite can damage its file. "
+                    "Choose a folder on this machine with --data.",
+                    err=True,
+                )
             if browser:
                 open_browser(here)
 
-        running.run(create_app(workshop, page), listener, bool(public_url), ready)
+        run(create_app(services, page), listener, bool(public_url), ready)
 
 
 def _invite(link: str | None, exposed: bool) -> None:

@@ -4,7 +4,8 @@ try:
     from pettingzoo import register  # type: ignore[import-untyped]
 except ImportError as error:
     raise ImportError(
-        'stacko.env needs PettingZoo 1.28. In the project\'s folder, run: pip install ".[rl]"'
+        "stacko.env needs PettingZoo 1.28, and so a Python older than 3.15. "
+        'In the project\'s folder, run: pip install ".[rl]"'
     ) from error
 
 from collections.abc import Iterable

@@ -4,17 +4,10 @@ import struct
 from typing import NamedTuple, get_args
 
 from stacko.protocol.observation import Phase, Reading
+from stacko.protocol.poses import NO_BLOCK, level
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 HEAD = struct.Struct("<7B2H")
-
-
-NO_BLOCK = 255
-
-
-def level(part: float) -> int:
-    """A number from 0 to 1 as a byte."""
-    return max(0, min(255, round(part * 255)))
 
 
 class FrameHead(NamedTuple):

@@ -2,9 +2,17 @@
 
 from msgspec import Struct
 
-from stacko.protocol.events import Event
+from stacko.protocol.events import Fell, Felt, Moved
 from stacko.protocol.requests import Emoji
-from stacko.protocol.views import RoomView
+from stacko.protocol.views import Measures, ParsedMove, RoomView
+
+
+class MoveMade(Moved, frozen=True, tag="moved"):
+    """A move as clients are told of it, with what they would need the rules to work out."""
+
+    parsed: ParsedMove
+    skipped: int | None
+    """The seat that misses its turn by this move."""
 
 
 class _Message(Struct, frozen=True, tag_field="type"):
@@ -16,12 +24,13 @@ class Welcome(_Message, frozen=True, tag="welcome"):
     token: str
     last_id: int
     version: int
+    measures: Measures
 
 
 class Update(_Message, frozen=True, tag="update"):
     number: int
     """Rises by one with each stored change."""
-    events: tuple[Event, ...]
+    events: tuple[Felt | MoveMade | Fell, ...]
     room: RoomView
 
 
@@ -39,6 +48,7 @@ class Advice(_Message, frozen=True, tag="advice"):
     position: str
     move: str
     block: int | None
+    parsed: ParsedMove
 
 
 class Reaction(_Message, frozen=True, tag="reaction"):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from stacko.protocol.requests import Settings
-from stacko.protocol.views import Stage
+from stacko.protocol.views import ParsedMove, Stage
 
 
 class PlayerView(Struct, frozen=True):
@@ -40,6 +40,8 @@ class ReplayStep(Struct, frozen=True):
     block: str | None
     motion: bytes
     stand_in: bool
+    parsed: ParsedMove | None
+    """None for the fall."""
 
 
 class Replay(Struct, frozen=True):

@@ -4,12 +4,46 @@ from typing import Literal
 
 from msgspec import Struct
 
+from stacko import geometry
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
-from stacko.protocol.observation import Layout
+from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout
 from stacko.protocol.requests import BotLevel, HandName, Settings
+from stacko.rules import Game, Move
 
 Stage = Literal["lobby", "build", "play"]
+
+
+class Measures(Struct, frozen=True):
+    """A block's size in cm, and the resistances at which it feels snug and tight."""
+
+    length: float
+    width: float
+    height: float
+    pitch: float
+    """From one block's centre to its neighbour's."""
+    snug_from: float
+    tight_from: float
+
+
+MEASURES = Measures(
+    geometry.LENGTH, geometry.WIDTH, geometry.HEIGHT, geometry.PITCH, SNUG_FROM, TIGHT_FROM
+)
+
+
+class ParsedMove(Struct, frozen=True):
+    kind: Literal["take", "stack", "name"]
+    level: int | None
+    slot: str | None
+    colour: str | None
+
+
+class DemandView(Struct, frozen=True):
+    colour: str | None
+    face: str | None
+    owed: int
+    """How many blocks of a Draw Two are still to be taken."""
+    naming: bool
 
 
 class SeatView(Struct, frozen=True):
@@ -27,6 +61,8 @@ class SeatView(Struct, frozen=True):
     """Stays with the seat when others come and go."""
     vacated: bool
     """Its player has gone, and a bot finishes the game."""
+    hand_in_use: HandName
+    """The hand with which a bot moves for this seat: `hand`, or else its level's own."""
 
 
 class GuestView(Struct, frozen=True):
@@ -67,6 +103,8 @@ class GameView(Struct, frozen=True):
     """The present take, or else the latest, had no safe match."""
     stood_in: int
     """How many of the stacked blocks a bot took or stacked for a person."""
+    asked: DemandView
+    """`demand` in its parts."""
 
 
 class Countdown(Struct, frozen=True):
@@ -95,3 +133,13 @@ class RoomView(Struct, frozen=True):
     waiting: tuple[SeatView, ...]
     """Seats for the next game."""
     guests: tuple[GuestView, ...]
+
+
+def parsed_move(move: Move) -> ParsedMove:
+    return ParsedMove(move.kind, move.level or None, move.slot or None, move.colour or None)
+
+
+def numbered_blocks(start: Game) -> tuple[str, ...]:
+    """By block number: from the bottom of the starting tower up, and the held one last."""
+    blocks = [*(block for level in start.levels for block in level), start.held]
+    return tuple(str(block) for block in blocks if block)

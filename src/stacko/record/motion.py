@@ -10,13 +10,15 @@ from heapq import nlargest
 from typing import Protocol
 
 from stacko.geometry import LENGTH, Pose, stray
-from stacko.record.packing import ENTRY_SIZE, FAR
-from stacko.record.packing import NO_BLOCK as NO_BLOCK
-from stacko.record.packing import PackedPoses as PackedPoses
-from stacko.record.packing import level as level
-from stacko.record.packing import pack_pose as pack_pose
-from stacko.record.packing import pack_poses as pack_poses
-from stacko.record.packing import unpack_poses as unpack_poses
+from stacko.protocol.poses import (
+    ENTRY_SIZE,
+    FAR,
+    NO_BLOCK,
+    PackedPoses,
+    level,
+    pack_pose,
+    unpack_poses,
+)
 
 MAX_MOTION = 128_000
 """Bytes in one move's motion before compression. A longer one is kept at a lower frame rate."""
@@ -93,9 +95,6 @@ class MotionRecorder:
             for first, second in zip(frames[::2], frames[1::2], strict=False)
         ] + odd
         self._size = sum(_frame_size(frame[2]) for frame in self._frames)
-
-
-Film = MotionRecorder
 
 
 def _pack_frame(ms: int, sense: tuple[int, int, int], poses: Mapping[int, bytes]) -> bytes:

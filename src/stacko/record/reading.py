@@ -2,12 +2,13 @@
 
 import unicodedata
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any
 
 import msgspec
 
+from stacko.errors import StackoError
+from stacko.protocol.poses import ENTRY_SIZE, FAR
 from stacko.record.motion import check_motion
-from stacko.record.packing import ENTRY_SIZE, FAR
 from stacko.record.parsing import MAX_NESTING as MAX_NESTING
 from stacko.record.parsing import parse_json
 from stacko.record.record import FALL, FORMAT, VERSION, Record, Step, checks
@@ -20,16 +21,12 @@ _LONGEST_MOVE = 40
 _LONGEST_DECOMPOSED_NAME = 400
 
 
-class RecordError(ValueError):
+class RecordError(StackoError):
     """A file that is not a true record. `move` is the number of the first bad move, from 1."""
 
     def __init__(self, code: str, message: str, move: int | None = None) -> None:
-        super().__init__(message)
-        self.code = code
+        super().__init__(code, message)
         self.move = move
-
-    def __reduce__(self) -> tuple[type[Self], tuple[str, str, int | None]]:
-        return type(self), (self.code, str(self), self.move)
 
 
 def read_record(data: bytes) -> Record:

@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from stacko.protocol.poses import ENTRY_SIZE, FAR
 from stacko.record.motion import goes_far
-from stacko.record.packing import ENTRY_SIZE, FAR
 
 FORMAT = "stacko-record"
 VERSION = 2

@@ -1,0 +1,107 @@
+"""How a server is set up: its limits, and where it can be reached."""
+
+import ipaddress
+import socket
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from stacko.rules.errors import quote
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    tables: int = 10_000
+    tables_per_address: int = 100
+    """New tables in a day."""
+    sockets: int = 4_000
+    sockets_per_address: int = 200
+    reads_per_second: float = 5
+    """Look-ups of a table from one address."""
+    watchers: int = 30
+    messages_per_second: int = 100
+    changes_per_second: float = 3
+    """Stored changes to a table's seats and settings."""
+    guesses_per_minute: int = 10
+    replays_per_minute: int = 10
+    keep_days: int = 90
+    """After a table's last change. 0 keeps tables for ever."""
+    grace: float = 30.0
+    """Seconds of an absent player's own turn before a bot stands in."""
+    host_grace: float = 15.0
+    """Seconds of the host's absence before a deputy has the role."""
+    host_seat: float = 300.0
+    """Seconds of the host's absence before a deputy may remove them."""
+    tray: float = 5.0
+    """Seconds before the tray goes by itself, at a rematch or when a bot builds."""
+    linger: float = 30.0
+    """Seconds for which an empty room stays in memory."""
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    exposed: bool = False
+    """Listening beyond loopback."""
+    link: str | None = None
+    """The address to give to others."""
+    public: bool = False
+    """`link` is a proxy's or a tunnel's."""
+    host_key: str | None = field(default=None, repr=False)
+
+    def table_link(self, code: str) -> str | None:
+        return f"{self.link}/t/{code}" if self.link else None
+
+    def knows_host(self, header: str) -> bool:
+        """A foreign name that leads to loopback is how another site would get at this one."""
+        try:
+            name = urlsplit(f"//{header}").hostname or ""
+        except ValueError:
+            return False
+        if is_loopback(name) or (self.link and name == urlsplit(self.link).hostname):
+            return True
+        return self.exposed and (not self.public or _is_address(name))
+
+    def knows_origin(self, origin: str, host: str) -> bool:
+        return origin.lower() in (self.link, f"http://{host.lower()}", f"https://{host.lower()}")
+
+
+def public_origin(url: str) -> str:
+    """The URL as a browser would write it in an Origin header. Raises ValueError."""
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError(f"{quote(url)} is not an address like https://stacko.example.org")
+    if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise ValueError(f"{quote(url)} has more than a host and port: Stacko needs a whole host")
+    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    host = bracketed(parts.hostname.encode("idna").decode())
+    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}")
+
+
+def bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def is_loopback(host: str) -> bool:
+    return host == "localhost" or (_is_address(host) and ipaddress.ip_address(host).is_loopback)
+
+
+def lan_address() -> str | None:
+    """This machine's address on the network that it would use to reach others."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # Connecting a UDP socket picks a route and sends nothing. The address is reserved.
+            probe.connect(("192.0.2.1", 9))
+            address: str = probe.getsockname()[0]
+        except OSError:
+            try:
+                address = socket.gethostbyname(socket.gethostname())
+            except OSError:
+                return None
+    return None if is_loopback(address) else address
+
+
+def _is_address(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,130 @@
+"""A table's WebSocket: checks each message's size, rate and shape, and hands it to the room."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from stacko.errors import RefusedError, StoreError
+from stacko.protocol.codes import CloseCode
+from stacko.protocol.messages import Pong, Refused
+from stacko.protocol.requests import ClientMessage, Hello, Ping, decode
+from stacko.server.codes import tidy_code
+from stacko.server.http.ratelimit import RateLimiter, address_of
+from stacko.server.room.outbox import Outbox
+from stacko.server.room.registry import Registry
+from stacko.server.room.room import Room
+from stacko.server.room.services import Services
+from stacko.server.room.setup.identity import recognise
+from stacko.server.room.state import RoomState
+from stacko.server.token_bucket import TokenBucket
+
+_HELLO_SECONDS = 10
+_FLUSH_SECONDS = 2
+_TEMPORARY = {"server_busy", "too_many_sockets", "too_fast", "store_failed", "disk_full"}
+_MESSAGES: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+
+
+class _Numbered(msgspec.Struct):
+    id: int | None = None
+
+
+_NUMBERED = msgspec.json.Decoder(_Numbered)
+
+
+class SocketRoute:
+    def __init__(self, services: Services, registry: Registry, limiter: RateLimiter) -> None:
+        self._services, self._registry, self._limiter = services, registry, limiter
+
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        outbox = Outbox()
+        writer = asyncio.create_task(_write(socket, outbox))
+        reader = asyncio.create_task(self._read(socket, outbox))
+        try:
+            await asyncio.wait((reader, writer), return_when=asyncio.FIRST_COMPLETED)
+            if reader.done():
+                reader.result()
+                if outbox.closing:
+                    await asyncio.wait((writer,), timeout=_FLUSH_SECONDS)
+        finally:
+            reader.cancel()
+            writer.cancel()
+
+    async def _read(self, socket: WebSocket, outbox: Outbox) -> None:
+        address = address_of(socket)
+        try:
+            await self._limiter.count_connection(address)
+            with self._limiter.socket_for(address):
+                token = (await _hello(socket)).token
+
+                def count_guess(state: RoomState | None) -> None:
+                    # Too many wrong codes shut out all but those who hold a token for the table.
+                    if not (state and recognise(state, token)):
+                        self._limiter.count_guess(address, right=state is not None)
+
+                room = await self._registry.enter(
+                    tidy_code(socket.path_params["code"]), count_guess
+                )
+                room.arrive(outbox, token)
+                try:
+                    await self._listen(socket, outbox, room)
+                finally:
+                    room.depart(outbox)
+        except WebSocketDisconnect:
+            pass
+        except (RefusedError, StoreError) as error:
+            closing = CloseCode.TRY_AGAIN if error.code in _TEMPORARY else CloseCode.REFUSED
+            outbox.turn_away(error.code, str(error), closing)
+
+    async def _listen(self, socket: WebSocket, outbox: Outbox, room: Room) -> None:
+        clock, rate = self._services.clock, self._services.limits.messages_per_second
+        messages, excess = TokenBucket(clock, rate, 2 * rate), TokenBucket(clock, 1, rate)
+        while not outbox.closing:
+            data = await _receive(socket)
+            try:
+                if not messages.spend():
+                    raise RefusedError("too_fast", f"the limit is {rate} messages a second")
+                message = decode(data, _MESSAGES)
+                if isinstance(message, Hello):
+                    raise RefusedError("bad_message", "hello is said once")
+            except RefusedError as error:
+                if error.code == "too_fast" and not excess.spend():
+                    outbox.turn_away(error.code, str(error), CloseCode.TRY_AGAIN)
+                outbox.tell(Refused(_id_of(data), error.code, str(error)))
+                continue
+            if isinstance(message, Ping):
+                outbox.tell(Pong())
+            else:
+                room.hear(outbox, message)
+
+
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while not isinstance(item := await outbox.next(), CloseCode):
+            await (socket.send_text(item) if isinstance(item, str) else socket.send_bytes(item))
+        await socket.close(item)
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    with suppress(TimeoutError):
+        first = decode(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS), _MESSAGES)
+        if isinstance(first, Hello):
+            return first
+    raise RefusedError("no_hello", 'the first message must be {"type": "hello"}')
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    return data
+
+
+def _id_of(data: str | bytes) -> int | None:
+    try:
+        return decode(data, _NUMBERED).id
+    except RefusedError:
+        return None

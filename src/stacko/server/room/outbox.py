@@ -1,0 +1,68 @@
+"""What is owed to one client. A slow reader loses old poses, and never a message."""
+
+import asyncio
+from collections import deque
+
+from msgspec import json
+
+from stacko.protocol.codes import CloseCode
+from stacko.protocol.messages import Refused, ServerMessage
+from stacko.protocol.poses import PackedPoses
+
+_BACKLOG = 300
+
+
+def encode(message: ServerMessage) -> str:
+    return json.encode(message).decode()
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.closing: CloseCode | None = None
+        self._texts: deque[str] = deque()
+        self._head = b""
+        self._poses: PackedPoses = {}
+        self._waiting = asyncio.Event()
+
+    def tell(self, message: ServerMessage) -> None:
+        self.send(encode(message))
+
+    def send(self, text: str) -> None:
+        if self.closing:
+            return
+        if len(self._texts) >= _BACKLOG:
+            # It will get the whole state afresh when it comes back.
+            self._texts.clear()
+            self.close(CloseCode.TRY_AGAIN)
+            return
+        self._texts.append(text)
+        self._waiting.set()
+
+    def show(self, head: bytes, poses: PackedPoses) -> None:
+        self._head = head
+        self._poses.update(poses)
+        self._waiting.set()
+
+    def forget_poses(self) -> None:
+        self._head, self._poses = b"", {}
+
+    def turn_away(self, code: str, message: str, closing: CloseCode = CloseCode.REFUSED) -> None:
+        self.tell(Refused(None, code, message))
+        self.close(closing)
+
+    def close(self, why: CloseCode) -> None:
+        self.closing = self.closing or why
+        self._waiting.set()
+
+    async def next(self) -> str | bytes | CloseCode:
+        while True:
+            if self._texts:
+                return self._texts.popleft()
+            if self.closing:
+                return self.closing
+            if self._head:
+                frame = self._head + b"".join(self._poses.values())
+                self.forget_poses()
+                return frame
+            self._waiting.clear()
+            await self._waiting.wait()

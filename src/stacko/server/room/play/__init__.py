@@ -1,0 +1,1 @@
+"""The game under way in a room."""

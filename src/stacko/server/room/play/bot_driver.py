@@ -1,0 +1,87 @@
+"""Moves for bots, and for people who are away or out of time."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from stacko.bots.hands import Choices, make_hand
+from stacko.errors import RefusedError
+from stacko.protocol.commands import Hold
+from stacko.protocol.requests import BotLevel, HandName
+from stacko.rules import Game
+from stacko.server.room.play.live_game import LiveGame
+from stacko.server.room.services import Services
+from stacko.server.room.state import RoomState, Seat
+from stacko.server.workers import jobs
+
+
+class BotStyle(NamedTuple):
+    strategy: str
+    hand: HandName
+
+
+LEVELS: dict[BotLevel, BotStyle] = {
+    "easy": BotStyle("random", "blind"),
+    "medium": BotStyle("greedy", "careful"),
+    "hard": BotStyle("expert", "careful"),
+}
+_PAUSE = 1.0
+"""Seconds before a bot reaches for a block, so that people can read whose turn it is."""
+
+
+def style_of(seat: Seat) -> BotStyle:
+    style = LEVELS[seat.bot or "medium"]
+    return BotStyle(style.strategy, seat.hand or style.hand)
+
+
+class BotDriver:
+    def __init__(self, services: Services, wake: Callable[[], None]) -> None:
+        self._clock, self._workers, self._wake = services.clock, services.workers, wake
+        self._decision: tuple[int, int, BotStyle] | None = None
+        self._thinking: asyncio.Task[Choices] | None = None
+
+    def drive(self, state: RoomState, game: LiveGame, number: int | None) -> None:
+        """Give the game a bot's hand for this seat once it has thought, or take the hand away."""
+        seat = None if number is None else state.seats[number]
+        decision = (state.round, game.moves, style_of(seat)) if seat else None
+        if decision != self._decision:
+            self.stop()
+            self._decision = decision
+            if game.hand:
+                game.hand = None
+                with suppress(RefusedError):
+                    game.command(Hold())
+            if seat:
+                thinking = self._think(style_of(seat).strategy, state.seed, game.table.game)
+                self._thinking = asyncio.create_task(thinking)
+                self._thinking.add_done_callback(lambda _: self._wake())
+        elif seat and self._thinking and self._thinking.done():
+            choices, self._thinking = self._thinking.result(), None
+            name = style_of(seat).hand if state.settings.physics else "steady"
+            game.hand = make_hand(name, seed=state.seed + game.moves)
+            game.hand.begin(choices)
+            game.stand_in = seat.vacated or not seat.bot
+
+    def stop(self) -> None:
+        """Forget the decision. If it is still to be made, the next `drive` thinks again."""
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = self._decision = None
+
+    async def _think(self, strategy: str, seed: int, game: Game) -> Choices:
+        ready = self._clock.now() + (0 if game.held else _PAUSE)
+        choices = await self._choose(strategy, seed, game)
+        await self._clock.sleep(ready - self._clock.now())
+        return choices
+
+    async def _choose(self, strategy: str, seed: int, game: Game) -> Choices:
+        """On a busy server a bot plays more simply, and the game goes on."""
+        if strategy == "expert":
+            with suppress(RefusedError):
+                return await self._workers.searches.run(jobs.choices, strategy, seed, game)
+            strategy = "greedy"
+        if strategy == "greedy":
+            with suppress(RefusedError):
+                return await self._workers.bots.run(jobs.choices, strategy, seed, game)
+        return jobs.choices("random", seed, game)

@@ -1,0 +1,48 @@
+"""A game and its events, as the players are shown them."""
+
+from stacko.protocol.events import Event, Fell, Felt, Moved
+from stacko.protocol.messages import MoveMade
+from stacko.protocol.views import DemandView, GameView, parsed_move
+from stacko.rules import Game, Move
+from stacko.server.room.play.live_game import LiveGame
+from stacko.server.room.state import RoomState
+
+
+def game_view(state: RoomState, live: LiveGame) -> GameView:
+    sight = live.table.sight()
+    game, outcome, demand = sight.game, sight.game.outcome, sight.game.demand
+    safe = {block: game.is_safe(take) for take, block in live.takes().items()}
+    in_tower = {block for level in sight.layout for block in level}
+    return GameView(
+        position=str(game),
+        moves=live.moves,
+        blocks=live.blocks,
+        layout=sight.layout,
+        to_move=game.to_move,
+        players=game.players,
+        clockwise=game.clockwise,
+        previous=game.previous,
+        demand=str(demand),
+        demand_dropped=game.demand_dropped,
+        held=next((n for n in range(len(live.blocks)) if n not in in_tower), None),
+        matches=tuple(safe),
+        fatal=tuple(block for block in safe if not safe[block]),
+        feels=dict(sight.feels),
+        spots=dict(sight.spots),
+        stacked=live.table.stacked,
+        loser=outcome.loser if outcome else None,
+        winner=outcome.winner if outcome else None,
+        trapped=not any(safe.values()) if safe else state.trapped,
+        stood_in=state.stood_in,
+        asked=DemandView(demand.colour, demand.face, demand.owed, demand.naming),
+    )
+
+
+def event_view(event: Event) -> Felt | MoveMade | Fell:
+    if not isinstance(event, Moved):
+        return event
+    move, after = Move.parse(event.move), Game.parse(event.position)
+    passed_on = move.kind == "stack" and not after.demand.naming and after.demand.owed != 1
+    neighbour = (event.seat + (1 if after.clockwise else -1)) % after.players
+    skipped = neighbour if passed_on and after.to_move != neighbour else None
+    return MoveMade(event.seat, event.move, event.block, event.position, parsed_move(move), skipped)

@@ -1,0 +1,73 @@
+"""Holds a room's state and game, and lets a change in only once it is stored."""
+
+import logging
+from contextlib import suppress
+from math import inf
+
+from stacko.errors import StoreError
+from stacko.server.room import stored
+from stacko.server.room.play.live_game import LiveGame, Tick
+from stacko.server.room.play.score import keep_score
+from stacko.server.room.services import Services
+from stacko.server.room.state import RoomState
+from stacko.server.storage.model import StoredTable
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1.0
+
+
+class Saver:
+    def __init__(self, table: StoredTable, services: Services) -> None:
+        self.state = state = stored.state_of(table)
+        self.game = LiveGame(state, stored.snapshot_of(table), table.moves) if state.start else None
+        self.trouble: str | None = None
+        """The code of the failure that holds the table up."""
+        self.unsaved: Tick | None = None
+        """Play is paused until this is stored."""
+        self.retry_at = inf
+        self._clock, self._store = services.clock, services.store
+
+    def require_unpaused(self) -> None:
+        if self.unsaved and self.trouble:
+            raise StoreError(self.trouble, "play is paused until the server can save")
+
+    async def commit(self, state: RoomState) -> None:
+        """Store a changed copy of the state, and only then make it the real one."""
+        self.require_unpaused()
+        before, game = self.state, self.game
+        # The tower of the day is the same at a rematch, so its start alone does not tell.
+        dealt = (before.stage, state.stage) == ("play", "build")
+        if dealt or (state.start, state.seed) != (before.start, before.seed):
+            game = LiveGame(state) if state.start else None
+        state.number = before.number + 1
+        begun = state.round > before.round
+        opening = game.opening(state, self._clock.unix_time()) if game and begun else None
+        await self._store.save(stored.change_of(state, opening))
+        self.state, self.game, self.trouble = state, game, None
+
+    async def save_tick(self, tick: Tick) -> bool:
+        """False if it has to be tried again at `retry_at`."""
+        state = self.state.copy()
+        state.number += 1
+        keep_score(state, tick.before, [step for _, step in tick.steps])
+        try:
+            await self._store.save(
+                stored.change_of(state, None, tick.snapshot, tick.steps, tick.crash)
+            )
+        except StoreError as error:
+            if not self.unsaved:
+                log.error("Play is paused at a table: %s", error)
+            self.unsaved, self.trouble = tick, error.code
+            self.retry_at = self._clock.now() + RETRY_SECONDS
+            return False
+        self.state, self.unsaved, self.trouble, self.retry_at = state, None, None, inf
+        return True
+
+    async def save_tower(self) -> None:
+        """Store the blocks where they lie between moves, or walking away would undo a pull."""
+        if self.game and self.state.stage == "play":
+            with suppress(StoreError):
+                await self._store.save(
+                    stored.change_of(self.state, None, self.game.table.snapshot())
+                )

@@ -1,0 +1,1 @@
+"""Changes to seats, settings and the stage. These are plain functions of a `RoomState`."""

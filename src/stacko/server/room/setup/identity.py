@@ -1,0 +1,47 @@
+"""Who a guest is. Their token is their secret, and only its hash is kept."""
+
+import secrets
+from collections.abc import Mapping
+from hashlib import sha256
+from hmac import compare_digest
+
+from stacko.server.codes import tidy_code
+from stacko.server.room.state import Guest, RoomState
+
+_MOST_REMOVED = 30
+
+
+def new_identity() -> tuple[str, str]:
+    """The id by which others see a guest, and a token. Neither has any bearing on the other."""
+    return secrets.token_hex(6), secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def recognise(state: RoomState, token: str | None) -> str | None:
+    """The guest who holds this token."""
+    digest = hashed(token or "")
+    known = (name for name, g in state.guests.items() if compare_digest(g.token_hash, digest))
+    return next(known, None)
+
+
+def same_key(typed: str, key: str | None) -> bool:
+    return key is not None and compare_digest(tidy_code(typed).encode(), tidy_code(key).encode())
+
+
+def make_founder(state: RoomState, name: str, guest: Guest) -> None:
+    """The first to arrive at a new table hosts it, and holds the seats made for people."""
+    state.host, state.guests = name, {name: guest}
+    for seat in state.seats:
+        if not seat.bot:
+            seat.guest = name
+
+
+def remember_guests(state: RoomState, present: Mapping[str, Guest]) -> None:
+    """A guest is remembered for as long as they have a seat or the host's role, or may not sit."""
+    removed = [name for name, guest in state.guests.items() if guest.removed][-_MOST_REMOVED:]
+    needed = {state.host, *removed, *(seat.guest for seat in state.every_seat)}
+    newcomers = {name: guest for name, guest in present.items() if name not in state.guests}
+    state.guests = {name: g for name, g in (state.guests | newcomers).items() if name in needed}

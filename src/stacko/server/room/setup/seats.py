@@ -1,0 +1,58 @@
+"""Adds, names and frees seats, whoever has asked."""
+
+from msgspec.structs import replace
+
+from stacko.errors import RefusedError
+from stacko.protocol.requests import SeatOptions
+from stacko.rules import MAX_PLAYERS
+from stacko.server.room.setup.names import bot_name, checked_name, distinct_name
+from stacko.server.room.state import RoomState, Seat
+
+
+def add_seat(
+    state: RoomState, wanted: SeatOptions, guest: str | None, *, waiting: bool = False
+) -> None:
+    require_room(state)
+    seat = Seat("", wanted.bot, wanted.hand, None if wanted.bot else guest, id=state.seats_made)
+    rename(state, seat, wanted.name)
+    state.seats_made += 1
+    (state.waiting if waiting or len(state.seats) >= MAX_PLAYERS else state.seats).append(seat)
+
+
+def require_room(state: RoomState) -> None:
+    if sum(not seat.vacated for seat in state.every_seat) >= MAX_PLAYERS:
+        raise RefusedError("table_full", f"a table has at most {MAX_PLAYERS} seats")
+
+
+def rename(state: RoomState, seat: Seat, typed: str) -> None:
+    # A vacated seat is about to go, so its name is free.
+    others = [each.name for each in state.every_seat if each is not seat and not each.vacated]
+    name = checked_name(typed) or (bot_name(others) if seat.bot else "")
+    seat.name = distinct_name(name, others)
+
+
+def free(state: RoomState, seat: Seat) -> None:
+    if seat in state.waiting:
+        state.waiting.remove(seat)
+    elif state.stage == "lobby":
+        _delete(state, seat)
+    else:
+        seat.guest, seat.bot, seat.vacated = None, seat.bot or "medium", True
+
+
+def seat_the_next_game(state: RoomState) -> None:
+    """Those who left go, and those who have waited sit down."""
+    for seat in [seat for seat in state.seats if seat.vacated]:
+        _delete(state, seat)
+    state.seats, state.waiting = state.every_seat, []
+
+
+def held_by(state: RoomState, guest: str) -> list[Seat]:
+    return [seat for seat in state.every_seat if seat.guest == guest]
+
+
+def _delete(state: RoomState, seat: Seat) -> None:
+    number, first = state.seats.index(seat), state.settings.first
+    del state.seats[number]
+    if first and first >= number:
+        state.settings = replace(state.settings, first=first - 1 if first > number else 0)

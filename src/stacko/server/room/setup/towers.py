@@ -1,0 +1,63 @@
+"""Which tower is dealt, and its way from the lobby through the tray into play."""
+
+import secrets
+from datetime import date
+from random import Random
+
+from msgspec.structs import replace
+
+from stacko.errors import RefusedError
+from stacko.protocol.views import numbered_blocks
+from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
+from stacko.rules.blocks import MIN_BLOCKS
+from stacko.server.room.state import RoomState
+
+
+def build(state: RoomState, first: int | None, today: date) -> None:
+    """Put a tower in the tray. With no `first`, lots decide who builds it."""
+    if not state.seats:
+        raise RefusedError("no_players", "a game needs at least one player")
+    if state.daily and len(state.seats) > 1:
+        # The day's seed is no secret, so the towers that follow it would not be either.
+        state.daily, state.seed = None, secrets.randbits(63)
+    elif state.daily:
+        choose_daily(state, today)
+    if first is None:
+        first = Random(state.seed).randrange(len(state.seats))
+    rules = state.settings.house_rules
+    game = Game.new(
+        len(state.seats), state.seed, first=first, house_rules=rules, blocks=state.blocks
+    )
+    state.stage, state.start = "build", str(game)
+    state.trapped, state.stood_in, state.taken_by_stand_in = False, 0, False
+
+
+def begin(state: RoomState) -> None:
+    state.stage = "play"
+    state.round += 1
+
+
+def begin_from(state: RoomState, game: Game) -> None:
+    """Play from a position, and keep its house rules and block set for the games after it."""
+    rules = state.settings.house_rules
+    added = tuple(rule for rule in HOUSE_RULES if rule in game.house_rules - set(rules))
+    state.settings = replace(state.settings, house_rules=tuple(dict.fromkeys(rules + added)))
+    blocks = sorted(numbered_blocks(game))
+    if len(blocks) >= MIN_BLOCKS and blocks != sorted(map(str, STANDARD_SET)):
+        state.blocks = tuple(blocks)
+    state.start = str(game)
+    begin(state)
+
+
+def clear_away(state: RoomState) -> None:
+    state.stage, state.start = "lobby", None
+    choose_next(state)
+
+
+def choose_next(state: RoomState) -> None:
+    if not state.daily:
+        state.seed = Random(f"after {state.seed}").getrandbits(63)
+
+
+def choose_daily(state: RoomState, today: date) -> None:
+    state.daily, state.seed = today.isoformat(), today.toordinal()

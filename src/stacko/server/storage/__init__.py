@@ -1,0 +1,1 @@
+"""What outlives the process. Its types are the disk format, and no live type is."""

@@ -1,0 +1,75 @@
+"""The ladder from each stored format to the next. A step never changes once it is released.
+
+The schema climbs at start-up. A room's JSON climbs when it is read, so that no upgrade has to go
+through the whole store.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import convert, json, to_builtins
+
+from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
+from stacko.server.storage.model import StoredRoom
+
+Document = dict[str, Any]
+
+SQLITE_STEPS = (
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY, changed INTEGER NOT NULL, party BLOB NOT NULL, snapshot BLOB
+    );
+    CREATE TABLE games (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, round INTEGER NOT NULL,
+        opening BLOB NOT NULL, crash BLOB NOT NULL DEFAULT x'',
+        PRIMARY KEY (code, round)
+    );
+    CREATE TABLE moves (
+        code TEXT NOT NULL, round INTEGER NOT NULL, number INTEGER NOT NULL,
+        seat INTEGER NOT NULL, move TEXT NOT NULL, position TEXT NOT NULL, motion BLOB NOT NULL,
+        PRIMARY KEY (code, round, number),
+        FOREIGN KEY (code, round) REFERENCES games ON DELETE CASCADE
+    );
+    """,
+    # With a default that is not null, adding a column would make SQLite check every row.
+    """
+    ALTER TABLE moves ADD COLUMN stand_in INTEGER;
+    CREATE TABLE expired (code TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE);
+    CREATE TABLE probe (id INTEGER PRIMARY KEY, noise BLOB);
+    """,
+)
+"""Step n leads from format n to format n + 1. An empty file is format 0."""
+VERSION = len(SQLITE_STEPS)
+
+
+def _room_1_to_2(room: Document) -> None:
+    """Seats get ids, and a table made from a position gets its house rules and blocks."""
+    for number, seat in enumerate(room["seats"]):
+        seat["id"] = number
+    for guest in room["guests"].values():
+        guest.update(removed=False, name="")
+    room.update(waiting=[], seats_made=len(room["seats"]), blocks=None)
+    room.update(trapped=False, stood_in=0, taken_by_stand_in=False)
+    if room["start"]:
+        game, rules = Game.parse(room["start"]), room["settings"]["house_rules"]
+        rules += [rule for rule in HOUSE_RULES if rule in game.house_rules and rule not in rules]
+        in_game = (*(block for level in game.levels for block in level), game.held)
+        blocks = sorted(str(block) for block in in_game if block)
+        if len(blocks) >= 6 and blocks != sorted(map(str, STANDARD_SET)):
+            room["blocks"] = blocks
+
+
+_ROOM_STEPS: dict[int, Callable[[Document], None]] = {1: _room_1_to_2}
+"""By the format that each leads from."""
+
+
+def read_room(data: bytes) -> StoredRoom:
+    room: Document = json.decode(data, type=dict)
+    for version in range(room.get("format", 1), VERSION):
+        if step := _ROOM_STEPS.get(version):
+            step(room)
+    return convert(room, StoredRoom)
+
+
+def write_room(room: StoredRoom) -> bytes:
+    return json.encode({"format": VERSION, **to_builtins(room)})

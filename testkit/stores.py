@@ -1,0 +1,49 @@
+"""Large stores, made quickly from the first release's sample table."""
+
+import json
+import os
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.sqlite_file import FILE
+
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+MOVES, MOTION = 62, 13_000
+"""A long physics game's moves, and the bytes in each."""
+
+
+def fill_store(folder, tables, games=1, days_old=0, version=2, prefix="T"):
+    """Add tables whose games are as large as real ones, with noise for motion. Gives the codes."""
+    if not (folder / FILE).exists():
+        shutil.copy(FIXTURES / "store-1.sqlite3", folder / FILE)
+    codes = [f"{prefix}{number:05}" for number in range(tables)]
+    changed, motion = int(time.time()) - days_old * 86_400, os.urandom(MOTION)
+    with closing(sqlite3.connect(folder / FILE)) as db:
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        party, snapshot = db.execute("SELECT party, snapshot FROM tables").fetchone()
+        opening, crash = db.execute("SELECT opening, crash FROM games").fetchone()
+        position = json.loads(opening)["position"]
+        for code in codes:
+            room = json.dumps(json.loads(party) | {"code": code, "round": games}).encode()
+            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", (code, changed, room, snapshot))
+            for game in range(1, games + 1):
+                db.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (code, game, opening, crash))
+                db.executemany(
+                    "INSERT INTO moves (code, round, number, seat, move, position, motion) "
+                    "VALUES (?, ?, ?, 0, '1a', ?, ?)",
+                    [(code, game, number, position, motion) for number in range(1, MOVES + 1)],
+                )
+        db.commit()
+        db.execute("PRAGMA journal_mode = WAL")
+    if version > 1:
+        SqliteDatabase(folder).close()
+    return codes
+
+
+def bytes_read():
+    """By this process so far, cached or not. Linux only."""
+    return int(Path("/proc/self/io").read_text().split()[1])

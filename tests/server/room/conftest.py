@@ -1,0 +1,23 @@
+"""Rooms are tested in memory and in virtual time, so `asyncio.sleep` here takes none."""
+
+from contextlib import AsyncExitStack, aclosing
+
+import pytest
+
+from testkit.memory_server import MemoryServer
+from testkit.virtual_time import VirtualLoop
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio", {"loop_factory": VirtualLoop}
+
+
+@pytest.fixture
+async def serve():
+    async with AsyncExitStack() as stack:
+
+        async def start(site=None, **options):
+            return await stack.enter_async_context(aclosing(MemoryServer(site, **options)))
+
+        yield start

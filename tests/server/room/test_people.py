@@ -1,0 +1,171 @@
+"""Removals, late arrivals, and seats and roles that change hands."""
+
+import asyncio
+
+import pytest
+
+from stacko.server.config import Site
+from tests.support.guest import topple
+
+pytestmark = pytest.mark.anyio
+KEY = "ACDE-FHJK-MNPR-TWXY"
+
+
+def names(guest, where="seats"):
+    return [seat["name"] for seat in guest.room[where]]
+
+
+async def lobby(server, *others):
+    guests = [await server.host(seats=[{"name": "Ann"}], physics=False)]
+    for name in others:
+        guests.append(await server.join(guests[0].code))
+        await guests[-1].do("sit", name=name)
+    await guests[0].until(lambda: len(guests[0].room["seats"]) == len(guests))
+    return guests
+
+
+async def away(guest, watcher):
+    await guest.leave()
+    await watcher.until(
+        lambda: not any(s["present"] for s in watcher.room["seats"] if s["guest"] == guest.guest)
+    )
+
+
+async def test_removing_one_seat_twice_removes_one_player(server):
+    host, *_ = await lobby(server, "Bo", "Cy", "Di")
+    bo = host.room["seats"][1]["id"]
+    assert [await host.do("remove", seat_id=bo) for _ in range(2)] == ["done", "no_such_seat"]
+    await host.do("sit", bot="easy")
+    assert await host.do("edit", seat_id=bo, name="X") == "no_such_seat"
+    assert names(host) == ["Ann", "Cy", "Di", "Pip"]
+    assert await host.do("remove") == await host.do("remove", seat=1, seat_id=2) == "bad_message"
+
+
+async def test_a_removed_player_is_told_and_cannot_sit_until_the_host_allows_it(serve):
+    server = await serve(linger=0)
+    host, bo = await lobby(server, "Bo")
+    await host.do("remove", seat=1)
+    await bo.until(lambda: bo.room["guests"])
+    assert bo.room["guests"] == [
+        {"guest": bo.guest, "number": 1, "name": "Bo", "present": True, "removed": True}
+    ]
+    await server.kill()
+    await bo.join()
+    assert await bo.do("sit") == "removed"
+    assert await bo.do("allow", guest=bo.guest) == "not_host"
+    await (await host.join()).do("allow", guest=bo.guest)
+    assert await bo.do("sit", name="Bo") == "done"
+
+
+async def test_giving_up_ones_own_seat_is_no_removal(server):
+    _, bo = await lobby(server, "Bo")
+    assert await bo.do("remove", seat=1) == await bo.do("sit") == "done"
+
+
+async def test_the_host_sees_guests_who_have_not_sat_and_their_numbers_stay(server):
+    (host,) = await lobby(server)
+    one, two = await server.join(host.code), await server.join(host.code)
+    await one.leave()
+    await host.until(lambda: [g["guest"] for g in host.room["guests"]] == [two.guest])
+    assert host.room["guests"][0]["number"] == 2
+
+
+async def test_two_players_cannot_have_one_name(server):
+    host, _, other = await lobby(server, "Ann", "\u200b")
+    assert names(host) == ["Ann", "Ann 2", ""]
+    await other.do("edit", seat=2, name="ann")
+    await other.do("edit", seat=2, name="ann 3")
+    assert names(other) == ["Ann", "Ann 2", "ann 3"]
+
+
+async def test_a_deputy_cannot_touch_the_hosts_seat(serve):
+    host, bo = await lobby(await serve(), "Bo")
+    await host.leave()
+    await asyncio.sleep(299)
+    assert bo.room["deputy"]
+    assert await bo.do("remove", seat=0) == await bo.do("edit", seat=0, name="X") == "host_seat"
+    assert await bo.do("give", seat_id=0, guest=bo.guest) == "host_seat"
+    await host.join()
+    assert (host.room["host"], host.room["seats"][0]["guest"]) == (host.guest, host.guest)
+
+
+@pytest.mark.parametrize("kind", ["remove", "give"])
+async def test_a_host_who_is_long_gone_loses_the_role_with_the_seat(serve, kind):
+    host, bo = await lobby(await serve(), "Bo")
+    await host.leave()
+    await asyncio.sleep(301)
+    assert await bo.do(kind, seat_id=0, **{"guest": bo.guest} if kind == "give" else {}) == "done"
+    await host.join()
+    assert (host.room["host"], host.room["deputy"]) == (bo.guest, False)
+
+
+async def test_a_late_comer_asks_for_a_seat_and_has_it_at_the_rematch(serve):
+    server = await serve(linger=0)
+    guests = await server.friends(seed=1)
+    late, other = await server.join(guests[0].code), await server.join(guests[0].code)
+    assert await late.do("sit", name="Late") == await other.do("sit", name="P1") == "done"
+    assert (names(other), names(other, "waiting")) == (["P0", "P1"], ["Late", "P1 2"])
+    await other.do("remove", seat_id=other.room["waiting"][1]["id"])
+    await late.leave()
+    await topple(guests)
+    await guests[1].do("rematch")
+    await late.join()
+    assert [seat["guest"] for seat in late.room["seats"]] == [g.guest for g in (*guests, late)]
+    assert (late.game["players"], late.room["waiting"]) == (3, [])
+
+
+async def test_those_who_wait_count_towards_a_full_table(server):
+    host = await server.host(seats=[{}] * 9, start=True)
+    late, later = await server.join(host.code), await server.join(host.code)
+    assert [await late.do("sit"), await later.do("sit")] == ["done", "table_full"]
+    await host.do("reopen")
+    assert len(host.room["seats"]) == 10
+
+
+async def test_the_host_gives_an_absent_seat_to_a_guest_but_never_a_present_one(server):
+    host, bo = await server.friends(seed=3)
+    new = await server.join(host.code)
+    await new.do("sit", name="P1")
+    assert await host.do("give", seat_id=1, guest=new.guest) == "seat_in_use"
+    await away(bo, host)
+    assert await new.do("give", seat_id=1, guest=new.guest) == "not_host"
+    assert await host.do("give", seat_id=1, guest="nobody") == "no_such_guest"
+    for _ in range(2):
+        assert await host.do("give", seat_id=1, guest=new.guest) == "done"
+    await new.leave()
+    await new.join()
+    assert (new.room["seats"][1]["guest"], names(new, "waiting")) == (new.guest, [])
+    assert (await server.join(host.code, bo.token)).guest not in (bo.guest, new.guest)
+
+
+async def test_a_seat_that_was_given_up_can_be_given_back(server):
+    host, bo = await server.friends()
+    await host.do("remove", seat=1)
+    assert await host.do("remove", seat=1) == "no_such_seat"
+    await host.do("give", seat_id=1, guest=bo.guest)
+    seat = host.room["seats"][1]
+    assert (seat["guest"], seat["bot"], seat["vacated"], host.room["guests"]) == (
+        bo.guest,
+        None,
+        False,
+        [],
+    )
+
+
+async def test_the_servers_key_gets_the_role_back_and_then_the_seat(serve):
+    server = await serve(Site(host_key=KEY))
+    host, bo = await server.friends()
+    again = await server.join(host.code)
+    assert again.room["host"] == host.guest
+    for wrong in ("", KEY[:-1], "å"):
+        assert await again.do("reclaim", key=wrong) == "wrong_key"
+    assert await again.do("reclaim", key=" acde fhjk mnpr twxy ") == "done"
+    assert await again.do("give", seat_id=0, guest=again.guest) == "seat_in_use"
+    await away(host, again)
+    await again.do("give", seat_id=0, guest=again.guest)
+    await again.move("1a")
+    assert KEY not in str(bo.messages)
+
+
+async def test_a_server_without_a_key_takes_none(server):
+    assert await (await server.host()).do("reclaim", key="") == "wrong_key"

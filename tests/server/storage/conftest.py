@@ -1,0 +1,8 @@
+import pytest
+
+from testkit.virtual_time import VirtualLoop
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio", {"loop_factory": VirtualLoop}
