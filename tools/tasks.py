@@ -25,7 +25,7 @@ def play(*flags: str) -> None:
 def test(*arguments: str) -> None:
     """Run every test. Takes pytest's arguments."""
     set_up("dev", page=True, node=True)
-    run(PYTHON, "-m", "tests.support.browsers")
+    run(PYTHON, "-m", "testkit.browser.chromium")
     if not arguments:
         npm("test")
     run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", "-ra", *arguments)

@@ -13,7 +13,7 @@ import pytest
 
 from stacko import SetupError
 from stacko.arena import Match, cluster, play
-from tests.arena.waiting import has_ended, until, waiting_at
+from testkit.waiting import has_ended, until, waiting_at
 
 ROOT = Path(__file__).parents[2]
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -5,7 +5,7 @@ from stacko.arena import Forfeit, Match, Result, play, standings
 from stacko.arena.referee import Referee
 from stacko.bots import make, weigh
 from stacko.bots.hands import make_hand, play_game
-from tests.arena.waiting import has_ended, until, waiting_at
+from testkit.waiting import has_ended, until, waiting_at
 
 GUESTS = "tests.arena.guests"
 

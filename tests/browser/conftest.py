@@ -6,9 +6,9 @@ import socket
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from testkit.browser.chromium import LAN_NAME, launch
+from testkit.server.serving import Served
 from tests.browser.positions import SEED
-from tests.support.browsers import LAN_NAME, launch
-from tests.support.serving import Served
 
 expect.set_options(timeout=60_000)
 

@@ -1,6 +1,6 @@
 """Positions that the browser tests share."""
 
-from benchmarks import towers
+from testkit.physics import towers
 
 SHORT = "R1,G2,B3/Y1,R2,G1/B2,Y3,R3/G3,B1,Y2 2 0 cw * - -"
 """A whole game from here takes a few turns."""

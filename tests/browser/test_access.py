@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from testkit.browser.person import Person
 from tests.browser.positions import NO_WEBGL, SHORT
-from tests.support.person import Person
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.person import Person
+from testkit.browser.person import Person
 
 SEATS = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
 

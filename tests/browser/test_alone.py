@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from testkit.browser.person import Person
 from tests.browser.positions import NO_WEBGL, SHORT
-from tests.support.person import Person
 
 
 def test_the_lesson_follows_a_first_turn_and_is_given_once(sit):

@@ -5,8 +5,8 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from testkit.browser.person import Person
 from tests.browser.positions import SHORT
-from tests.support.person import Person
 
 STEADY = {"physics": False}
 ABOVE = {"a": (-2.53, 6, 2.5), "c": (2.53, 6, 2.5)}

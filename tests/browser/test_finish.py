@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from testkit.browser.person import Person
 from tests.browser.positions import SHORT
-from tests.support.person import Person
 
 COUNT_SOUNDS = """
   window.sounds = { AudioBufferSourceNode: 0, OscillatorNode: 0 };

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
+from testkit.browser.firefox import open_firefox
+from testkit.browser.person import Person
 from tests.browser.positions import SEED, SHORT
-from tests.support.firefox import open_firefox
-from tests.support.person import Person
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 

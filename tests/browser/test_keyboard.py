@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from stacko import Game
+from testkit.browser.person import Person
 from tests.browser.positions import NO_WEBGL, SHORT, tight_block
-from tests.support.person import Person
 
 
 def choose(page, block):

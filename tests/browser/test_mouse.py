@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from stacko import Game
+from testkit.browser.person import Person
 from tests.browser.positions import SHORT, tight_block
-from tests.support.person import Person
 
 
 def centre(page, block):

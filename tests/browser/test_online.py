@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from testkit.browser.person import Person
 from tests.browser.positions import SHORT
-from tests.support.person import Person
 
 NAME = "<img src=x> Åse"
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from testkit.browser.person import Person
 from tests.browser.positions import NO_WEBGL, SHORT, tight_block
-from tests.support.person import Person
 
 STEADY = {"physics": False}
 

@@ -3,10 +3,10 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.towers import game_of
 from stacko import Game
+from testkit.browser.person import Person
+from testkit.physics.towers import game_of
 from tests.browser.positions import SHORT, tight_block
-from tests.support.person import Person
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
 

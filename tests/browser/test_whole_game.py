@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from stacko import Game
-from tests.support.person import Person
+from testkit.browser.person import Person
 
 
 def test_fifteen_blocks_from_all_sides_then_the_fall_and_a_rematch(visit, served):

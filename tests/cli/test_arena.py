@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from stacko.cli import app
-from tests.arena.waiting import has_ended, until, waiting_at
+from testkit.waiting import has_ended, until, waiting_at
 
 STACKO = [sys.executable, "-c", "from stacko.cli import main; main()"]
 

@@ -4,7 +4,6 @@ import os
 import re
 import socket
 import subprocess
-from pathlib import Path
 
 import httpx
 import pytest
@@ -14,9 +13,10 @@ from typer.testing import CliRunner
 from stacko.cli import app
 from stacko.record import read_record, write_record
 from stacko.record.record import Player, seal
-from tests.support.serving import STACKO
+from testkit import FIXTURES
+from testkit.server.serving import STACKO
 
-RECORD = Path(__file__).parents[1] / "fixtures" / "record-1.json"
+RECORD = FIXTURES / "record-1.json"
 
 
 def run(*arguments):

@@ -15,9 +15,9 @@ from packaging.requirements import Requirement
 from typer.main import get_command
 
 from stacko.cli import app
-from tests.support.guest import Guest
-from tests.support.serving import Served
-from tests.support.whole_game import TABLE, play_to_the_fall
+from testkit.server.guest import Guest
+from testkit.server.serving import Served
+from testkit.server.whole_game import TABLE, play_to_the_fall
 
 ROOT = Path(__file__).parents[2]
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from benchmarks import towers
 from stacko import geometry
 from stacko.physics.gripper import LEASH, PULLING, TOP_SPEED
 from stacko.physics.world import STEP
+from testkit.physics import towers
 
 
 def gripped(block=40):

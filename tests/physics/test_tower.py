@@ -2,11 +2,11 @@
 
 import pytest
 
-from benchmarks import stability, towers
-from benchmarks.towers import FULL, LATE
 from stacko import geometry
 from stacko.physics.gripper import TOP_SPEED
 from stacko.physics.simulation import Simulation
+from testkit.physics import stability, towers
+from testkit.physics.towers import FULL, LATE
 
 
 @pytest.mark.parametrize("seed", range(3))

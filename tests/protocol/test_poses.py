@@ -9,8 +9,8 @@ from stacko.record import RecordError, read_record, write_record
 from stacko.record.motion import MotionRecorder, read_motion
 from stacko.record.record import Opening, Player, Step, seal
 from stacko.table import Reading, ideal_poses
-from tests.support.guest import Guest
-from tests.support.serving import Served
+from testkit.server.guest import Guest
+from testkit.server.serving import Served
 
 UPRIGHT = (0.0, 0.0, 0.0, 1.0)
 

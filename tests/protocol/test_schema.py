@@ -4,9 +4,9 @@ import json
 import jsonschema
 import pytest
 
-from testkit.memory_server import MemoryServer
-from testkit.virtual_time import VirtualLoop
-from tests.support.guest import topple
+from testkit.server.guest import topple
+from testkit.server.memory_server import MemoryServer
+from testkit.server.virtual_time import VirtualLoop
 from tools.protocol_files import FILES, ROOT, schema
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from stacko.record import RecordError, parsing, read_record, write_record
 from stacko.record.reading import MAX_RECORD
 from stacko.record.record import seal
-from tests.support.costly_records import REFUSED, SAMPLE, filled_with, frame, longest_game
+from testkit.records.costly import REFUSED, SAMPLE, filled_with, frame, longest_game
 
 SIZE = 1_000_000
 

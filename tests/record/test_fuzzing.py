@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.fuzzing import TARGETS, fuzz
+from testkit.records.fuzzing import TARGETS, fuzz
 
 
 @pytest.mark.parametrize("target", TARGETS)

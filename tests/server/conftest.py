@@ -9,8 +9,8 @@ from stacko.server.config import Limits, Site
 from stacko.server.http.static import StaticFiles
 from stacko.server.serve import listen, server_for
 from stacko.server.storage.sqlite import SqliteDatabase
-from testkit.tables import Tables
-from tests.support.guest import Guest
+from testkit.server.guest import Guest
+from testkit.server.tables import Tables
 
 
 @pytest.fixture

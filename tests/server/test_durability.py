@@ -17,9 +17,9 @@ import pytest
 from stacko.record import read_record
 from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.sqlite_file import FILE
-from tests.support.crashing import crash_repeatedly
-from tests.support.guest import Guest
-from tests.support.serving import STACKO, Served
+from testkit.server.crashing import crash_repeatedly
+from testkit.server.guest import Guest
+from testkit.server.serving import STACKO, Served
 
 pytestmark = pytest.mark.anyio
 ROOT = Path(__file__).parents[2]

@@ -14,10 +14,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from stacko.server.config import Site
+from testkit.browser.chromium import find_nginx, launch
+from testkit.server.guest import Guest
+from testkit.server.whole_game import TABLE, play_to_the_fall
 from tests.browser.positions import NO_WEBGL, SHORT
-from tests.support.browsers import find_nginx, launch
-from tests.support.guest import Guest
-from tests.support.whole_game import TABLE, play_to_the_fall
 
 ROOT = Path(__file__).parents[2]
 NGINX = find_nginx()

@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from benchmarks import stability
-from benchmarks.towers import FULL, TICK, game_of, pull, run
 from stacko.physics.simulation import Simulation
 from stacko.table import Drag, Fell, Grip, Hold, RefusedError, Stack, Table, Tap
+from testkit.physics import stability
+from testkit.physics.towers import FULL, TICK, game_of, pull, run
 
 
 def test_a_fatal_pull_is_the_movers_loss_and_the_crash_plays_out():

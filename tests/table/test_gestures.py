@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from benchmarks.towers import TICK, game_of, pull, run
 from stacko import Game
 from stacko.geometry import HEIGHT, PITCH, apart, gap
 from stacko.table import (
@@ -19,6 +18,7 @@ from stacko.table import (
     Tap,
     ideal_poses,
 )
+from testkit.physics.towers import TICK, game_of, pull, run
 
 SHORT = ["###"] * 6
 # Level 2 lies along x, and level 3 along z.

@@ -3,10 +3,10 @@ from itertools import islice
 import msgspec
 import pytest
 
-from benchmarks import stability
-from benchmarks.towers import FULL, TICK, game_of, pull, run
 from stacko.geometry import PITCH, stray
 from stacko.table import Drag, Grip, Release, Snapshot, Stack, Table, Take, Tap
+from testkit.physics import stability
+from testkit.physics.towers import FULL, TICK, game_of, pull, run
 
 SHORT = ["###"] * 6
 

@@ -1,6 +1,5 @@
 import pytest
 
-from benchmarks.towers import TICK, game_of, run
 from stacko.geometry import HEIGHT, PITCH
 from stacko.table import (
     Drag,
@@ -15,6 +14,7 @@ from stacko.table import (
     Take,
     Tap,
 )
+from testkit.physics.towers import TICK, game_of, run
 
 
 @pytest.fixture

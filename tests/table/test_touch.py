@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import touch
+from testkit.physics import touch
 
 
 @pytest.fixture(scope="module")

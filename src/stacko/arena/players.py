@@ -24,7 +24,7 @@ class Choice(NamedTuple):
     """None from a bot that was not asked to weigh its moves, or cannot."""
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     """During a game, each method raises `ForfeitError` if the bot has misbehaved."""
 
     def load(self) -> None:

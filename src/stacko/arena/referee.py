@@ -4,7 +4,7 @@ from stacko import bots
 from stacko.arena.isolation.proxy import IsolatedPlayer
 from stacko.arena.loading import load
 from stacko.arena.match import Forfeit, Match, Result
-from stacko.arena.players import ForfeitError, LocalPlayer, Player, illegal
+from stacko.arena.players import ForfeitError, LocalPlayer, Contestant, illegal
 from stacko.bots.bot import Weighed, led_by
 from stacko.rules import Game, RulesError
 
@@ -27,7 +27,7 @@ class Referee:
             player.close()
 
 
-def _player(match: Match, entrant: int) -> Player:
+def _player(match: Match, entrant: int) -> Contestant:
     name = match.bots[entrant]
     # Built-in bots share no state and always answer, so a process would only slow them down.
     must_be_cut_short = name == "expert" and match.seconds > match.move_limit
@@ -37,7 +37,7 @@ def _player(match: Match, entrant: int) -> Player:
 
 
 class _RefereedGame:
-    def __init__(self, match: Match, number: int, players: list[Player]) -> None:
+    def __init__(self, match: Match, number: int, players: list[Contestant]) -> None:
         self._match = match
         self._number = number
         self._players = players
@@ -98,7 +98,7 @@ class _RefereedGame:
         for seat in range(len(self._players)):
             self._player(seat).check_alive()
 
-    def _player(self, seat: int) -> Player:
+    def _player(self, seat: int) -> Contestant:
         self._answering = seat
         return self._players[seat]
 

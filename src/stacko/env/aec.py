@@ -17,7 +17,7 @@ from stacko.rules.diagram import diagram
 from stacko.rules.errors import quote
 
 if TYPE_CHECKING:
-    from stacko.env.simulation import Simulation
+    from stacko.env.simulation import SimulatedGame
 
 _RENDER_MODES = ("ansi", "human")
 
@@ -41,7 +41,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         self.render_mode = render_mode
         self._house_rules = Game.new(players, 0, house_rules=house_rules).house_rules
         self._physics = physics
-        self._simulation: Simulation | None = None
+        self._simulation: SimulatedGame | None = None
         self._towers = Random()
         self._game: Game | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -78,7 +78,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
             # Late, because steady hands have no need to load the physics.
             from stacko.env import simulation
 
-            self._simulation = simulation.Simulation(self._game, seed)
+            self._simulation = simulation.SimulatedGame(self._game, seed)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._game.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)

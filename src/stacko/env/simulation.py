@@ -5,7 +5,7 @@ from stacko.rules import Game, Move
 from stacko.table import Snapshot, Table
 
 
-class Simulation:
+class SimulatedGame:
     """A copy holds the moves so far, and simulates them again when it is first played on.
 
     A table's live physics cannot be copied, and a snapshot leaves out speeds and contact forces,

@@ -40,7 +40,7 @@ LOADING_STEPS = 20
 RESTING_STEPS = 10
 
 
-class Solver(NamedTuple):
+class SolverSettings(NamedTuple):
     rate: int
     """Steps a second."""
     substeps: int
@@ -50,8 +50,8 @@ class Solver(NamedTuple):
     """Blocks this close are treated as about to touch."""
 
 
-STANDING = Solver(rate=60, substeps=14, passes=2, contact_hertz=210.0, look_ahead=0.02)
-TUMBLING = Solver(rate=120, substeps=5, passes=2, contact_hertz=150.0, look_ahead=1.0)
+STANDING = SolverSettings(rate=60, substeps=14, passes=2, contact_hertz=210.0, look_ahead=0.02)
+TUMBLING = SolverSettings(rate=120, substeps=5, passes=2, contact_hertz=150.0, look_ahead=1.0)
 """Fast blocks need short steps and early contacts, but no longer a fine balance."""
 STEP = 1 / STANDING.rate
 
@@ -123,7 +123,7 @@ class World:
     def __len__(self) -> int:
         return len(self._bodies)
 
-    def tune(self, solver: Solver) -> None:
+    def tune(self, solver: SolverSettings) -> None:
         self._solver = solver
         tuning = self._world.integration_parameters
         tuning.dt = 1 / solver.rate

@@ -12,13 +12,13 @@ from stacko import SetupError
 from stacko.arena import Match, play
 from stacko.arena.isolation import proxy
 from stacko.arena.referee import Referee
-from tests.arena.waiting import has_ended, until
+from testkit.waiting import has_ended, until
 
 BOTS = """
 import os, subprocess, sys, threading, time
 from pathlib import Path
 from stacko import Game
-from tests.arena.waiting import has_ended, until
+from testkit.waiting import has_ended, until
 
 class First:
     def choose(self, game):

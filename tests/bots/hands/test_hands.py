@@ -6,12 +6,12 @@ from statistics import median
 
 import pytest
 
-from benchmarks import skill, towers
-from benchmarks.towers import TICK, game_of, run
 from stacko import Game, bots
 from stacko.bots.hands import HANDS, make_hand, play_game, play_move
 from stacko.rules import SLOTS, Move, SetupError
 from stacko.table import Drag, Felt, Grip, Moved, RefusedError, Table
+from testkit.physics import skill, towers
+from testkit.physics.towers import TICK, game_of, run
 
 SHORT = ["###"] * 6
 

@@ -6,9 +6,9 @@ import pytest
 
 from stacko import Game, protocol
 from stacko.record import positions, read_record
-from tests.support.guest import Guest
-from tests.support.remote_hand import play_remotely
-from tests.support.slow_link import SlowLink
+from testkit.server.guest import Guest
+from testkit.server.remote_hand import play_remotely
+from testkit.server.slow_link import SlowLink
 
 pytestmark = pytest.mark.anyio
 

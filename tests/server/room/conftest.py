@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack, aclosing
 
 import pytest
 
-from testkit.memory_server import MemoryServer
-from testkit.virtual_time import VirtualLoop
+from testkit.server.memory_server import MemoryServer
+from testkit.server.virtual_time import VirtualLoop
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from tests.support.remote_hand import play_remotely
+from testkit.server.remote_hand import play_remotely
 
 pytestmark = pytest.mark.anyio
 

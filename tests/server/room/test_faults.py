@@ -7,7 +7,7 @@ import pytest
 from stacko.errors import RefusedError
 from stacko.physics.world import World
 from stacko.server.room.play.live_game import LiveGame
-from tests.support.remote_hand import play_remotely
+from testkit.server.remote_hand import play_remotely
 
 pytestmark = pytest.mark.anyio
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from stacko.server.config import Site
-from tests.support.guest import topple
+from testkit.server.guest import topple
 
 pytestmark = pytest.mark.anyio
 KEY = "ACDE-FHJK-MNPR-TWXY"

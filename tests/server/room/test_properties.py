@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from stacko import Game
-from testkit.memory_server import MemoryGuest, MemoryServer
-from testkit.virtual_time import VirtualLoop
+from testkit.server.memory_server import MemoryGuest, MemoryServer
+from testkit.server.virtual_time import VirtualLoop
 
 POSITION = "R1,W,R2/RS,R1,RD/R2,RR,W/R1,R2,R3 1 0 cw * - -"
 TIMER, GRACE = 10, 30

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.guest import topple
+from testkit.server.guest import topple
 
 pytestmark = pytest.mark.anyio
 

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from stacko import Game
-from tests.support.guest import topple
+from testkit.server.guest import topple
 
 pytestmark = pytest.mark.anyio
 WILD_IN_HAND = "R1,G2,B3/Y1,-,R4/G1,G4,B1/Y2,B2,R2 3 0 cw * W -"

@@ -1,6 +1,6 @@
 import pytest
 
-from testkit.virtual_time import VirtualLoop
+from testkit.server.virtual_time import VirtualLoop
 
 
 @pytest.fixture

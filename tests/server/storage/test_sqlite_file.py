@@ -12,9 +12,8 @@ from stacko.errors import StoreError
 from stacko.server.storage.drives import on_network_drive
 from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.sqlite_file import FILE, connect
-from testkit.stores import bytes_read, fill_store
-
-FIXTURES = Path(__file__).parents[2] / "fixtures"
+from testkit import FIXTURES
+from testkit.server.stores import bytes_read, fill_store
 
 
 def _sql(statement):

@@ -15,9 +15,10 @@ from stacko.server.storage.migrations import VERSION
 from stacko.server.storage.sqlite import MOVES_PER_PURGE, SqliteDatabase
 from stacko.server.storage.sqlite_file import FILE
 from stacko.table import Snapshot
-from testkit.memory_server import MemoryServer
-from testkit.stores import FIXTURES, MOVES, bytes_read, fill_store
-from tests.support.remote_hand import play_remotely
+from testkit import FIXTURES
+from testkit.server.memory_server import MemoryServer
+from testkit.server.remote_hand import play_remotely
+from testkit.server.stores import MOVES, bytes_read, fill_store
 
 pytestmark = pytest.mark.anyio
 DAY = 86_400

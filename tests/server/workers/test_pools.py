@@ -10,7 +10,8 @@ import pytest
 from stacko import Game, NotationError
 from stacko.errors import RefusedError
 from stacko.server.workers.pools import ProcessPool
-from testkit.jobs import hang, nap
+from testkit.server.jobs import hang, nap
+from testkit.waiting import has_ended
 
 pytestmark = pytest.mark.anyio
 
@@ -32,13 +33,6 @@ async def until(condition):
 async def hanging(note):
     await until(lambda: note.exists() and note.read_text())
     return int(note.read_text())
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 async def test_a_jobs_error_comes_back_with_its_code_and_costs_no_process(pool):
@@ -96,13 +90,11 @@ async def test_a_job_waits_only_so_long_and_closing_ends_one_that_hangs(pool, tm
     await until(lambda: has_ended(pid))
 
 
-@pytest.mark.skipif(
-    sys.platform != "linux", reason="elsewhere a worker must let go of the GIL first"
-)
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it needs the GIL")
 async def test_a_worker_that_holds_the_gil_dies_with_a_killed_server(tmp_path):
     program = (
         "import asyncio, sys; from stacko.server.workers.pools import ProcessPool; "
-        "from testkit.jobs import hang; asyncio.run(ProcessPool(1, 99, 99).run(hang, sys.argv[1]))"
+        "from testkit.server.jobs import hang; asyncio.run(ProcessPool(1, 99, 99).run(hang, sys.argv[1]))"
     )
     with subprocess.Popen([sys.executable, "-c", program, tmp_path / "pid"]) as server:
         try:

@@ -80,7 +80,7 @@ sides    the blocks at its sides
 locks    by block
 """
 
-Take = tuple[int, int, TurnState]
+SearchTake = tuple[int, int, TurnState]
 """The safe replies that it leaves (a rank: lower is more pressing), the block, and the next ask."""
 
 Plan = tuple[Move, ...]
@@ -130,7 +130,7 @@ class SearchSpace:
                 plans[plan] = self.after(state, block, ask, slot == 1)
         return plans
 
-    def takes(self, state: State) -> list[Take]:
+    def takes(self, state: State) -> list[SearchTake]:
         """The safe takes, the most pressing first. With none, the mover has lost."""
         safe, ask, stuck, _, cap, _, centre, sides, locks = state
         matches, codes, mover = self._matches, self._codes, ask.mover

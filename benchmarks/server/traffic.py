@@ -11,9 +11,9 @@ import asyncio
 from collections import deque
 from time import monotonic
 
-from benchmarks.serving import serving
-from tests.support.guest import Guest
-from tests.support.remote_hand import play_remotely, sit_down
+from testkit.server.guest import Guest
+from testkit.server.measured import serving
+from testkit.server.remote_hand import play_remotely, sit_down
 
 
 class Counting(Guest):

@@ -2,7 +2,6 @@
 
 import json
 import zlib
-from pathlib import Path
 from random import Random
 
 from stacko import Game
@@ -11,8 +10,9 @@ from stacko.record import write_record
 from stacko.record.motion import MAX_MOTION
 from stacko.record.record import Opening, Player, Step, seal
 from stacko.table import ideal_poses
+from testkit import FIXTURES
 
-SAMPLE = (Path(__file__).parents[1] / "fixtures" / "record-1.json").read_bytes()
+SAMPLE = (FIXTURES / "record-1.json").read_bytes()
 MARKS = "\u0301\u0316"
 
 

@@ -1,15 +1,10 @@
-"""Does care beat luck and haste? Blocks stacked before the fall, with random safe choices.
+"""Players of different skill, and the blocks that each stacks."""
 
-python -m benchmarks.skill [--games N] [PLAYER ...]
-"""
-
-import argparse
 from functools import partial
-from statistics import median, quantiles
 
-from benchmarks import towers
 from stacko.bots.hands import BlindHand, CarefulHand, make_hand
 from stacko.table import Drag, Grip
+from testkit.physics import towers
 
 SPEEDS = (1.5, 3, 8, 12, 15, 30)
 """In cm/s. The blind hand's own is 5, and the limit is 16."""
@@ -49,22 +44,3 @@ PLAYERS = {
 
 def scores(player, games):
     return [towers.random_game(PLAYERS[player](seed), seed).stacked for seed in range(games)]
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("players", nargs="*", metavar="PLAYER", help=", ".join(PLAYERS))
-    options = parser.parse_args()
-    for player in options.players or PLAYERS:
-        stacked = scores(player, options.games)
-        low, _, high = quantiles(stacked)
-        print(
-            f"{player:10} median {median(stacked):4.1f}, quartiles {low:.0f} and {high:.0f}, "
-            f"{sum(n < 5 for n in stacked)} of {len(stacked)} over before the fifth block",
-            flush=True,
-        )
-
-
-if __name__ == "__main__":
-    main()

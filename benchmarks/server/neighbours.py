@@ -26,10 +26,10 @@ import psutil
 from stacko import Game, geometry
 from stacko.record.reading import MAX_RECORD
 from stacko.server.storage.sqlite_file import FILE
-from testkit.stores import fill_store
-from tests.support.costly_records import REFUSED, filled_with, frame, longest_game
-from tests.support.guest import Guest
-from tests.support.serving import Served
+from testkit.records.costly import REFUSED, filled_with, frame, longest_game
+from testkit.server.guest import Guest
+from testkit.server.serving import Served
+from testkit.server.stores import fill_store
 
 
 class Mover(Guest):

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.sqlite_file import FILE
+from testkit import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 MOVES, MOTION = 62, 13_000
 """A long physics game's moves, and the bytes in each."""
 

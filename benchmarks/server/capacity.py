@@ -22,9 +22,9 @@ import httpx
 import picows
 import psutil
 
-from benchmarks.serving import megabytes, serving
 from stacko import Game, geometry
-from tests.support.guest import Guest
+from testkit.server.guest import Guest
+from testkit.server.measured import megabytes, serving
 
 TICK = 1 / 30
 HEARTBEAT = 2.5

@@ -3,7 +3,7 @@
 import asyncio
 
 from stacko import Game
-from tests.support.remote_hand import play_remotely
+from testkit.server.remote_hand import play_remotely
 
 TABLE = {
     "position": "R1,R1,R1/R1,R1,R1/R1,R1,R1 2 0 cw * - -",

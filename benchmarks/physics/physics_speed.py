@@ -15,12 +15,12 @@ from time import process_time
 
 import mujoco
 
-from benchmarks import towers
-from benchmarks.towers import FULL, LATE
 from stacko import Game, geometry
 from stacko.bots.hands import make_hand
 from stacko.physics import world
 from stacko.table import Table
+from testkit.physics import towers
+from testkit.physics.towers import FULL, LATE
 
 LIMITS = ((FULL, 0.1), (LATE, 0.5))
 """Each tower, and its greatest drift in mm over SECONDS."""

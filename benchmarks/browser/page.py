@@ -5,9 +5,9 @@ python -m benchmarks.page
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.serving import serving
-from tests.support.browsers import launch
-from tests.support.person import Person
+from testkit.browser.chromium import launch
+from testkit.browser.person import Person
+from testkit.server.measured import serving
 
 _BYTES = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 _WATCH_CALLS = """

@@ -13,9 +13,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.serving import serving
-from tests.support.browsers import launch
-from tests.support.person import Person
+from testkit.browser.chromium import launch
+from testkit.browser.person import Person
+from testkit.server.measured import serving
 
 
 def game(served, seed):

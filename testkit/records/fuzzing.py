@@ -7,7 +7,6 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -20,11 +19,9 @@ from stacko.protocol.requests import ClientMessage, TableOptions, decode
 from stacko.record import Record, RecordError, positions, read_record, write_record
 from stacko.record.motion import MAX_MOTION, read_motion
 from stacko.record.record import seal
+from testkit import FIXTURES
 
-_FILES = [
-    (Path(__file__).parents[1] / "fixtures" / f"record-{version}.json").read_bytes()
-    for version in (1, 2)
-]
+_FILES = [(FIXTURES / f"record-{version}.json").read_bytes() for version in (1, 2)]
 _RECORDS = [read_record(data) for data in _FILES]
 _BLOCKS = 9
 _FAR_FRAME = bytes([33, 0, 0, 0, 255, 2]) + pack_pose(3, (0, 200, 0, 0, 0, 0, 1))

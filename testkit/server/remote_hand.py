@@ -7,7 +7,7 @@ import msgspec
 from stacko import Game, bots
 from stacko.bots.hands import make_hand
 from stacko.table import Reading, Sight
-from tests.support.guest import Guest
+from testkit.server.guest import Guest
 
 
 async def sit_down(served, seed, kind=Guest, url=None):

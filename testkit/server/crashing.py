@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from stacko.protocol.poses import unpack_poses
 from stacko.record import read_record
 from stacko.record.motion import read_motion
-from tests.support.guest import Guest
-from tests.support.remote_hand import play_remotely
+from testkit.server.guest import Guest
+from testkit.server.remote_hand import play_remotely
 
 
 class Player:

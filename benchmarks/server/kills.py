@@ -10,8 +10,8 @@ import argparse
 import asyncio
 from random import Random
 
-from benchmarks.serving import serving
-from tests.support.crashing import crash_repeatedly
+from testkit.server.crashing import crash_repeatedly
+from testkit.server.measured import serving
 
 
 async def run(served, kills):

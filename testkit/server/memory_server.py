@@ -21,9 +21,9 @@ from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.store import Store
 from stacko.server.workers import Workers
 from stacko.server.workers.load import LoadMeter
-from testkit.tables import Tables
-from testkit.virtual_time import VirtualClock
-from tests.support.guest import Guest
+from testkit.server.guest import Guest
+from testkit.server.tables import Tables
+from testkit.server.virtual_time import VirtualClock
 
 
 class InlinePool:

@@ -6,7 +6,7 @@ python -m benchmarks.fuzz [SECONDS [SEED]]
 import sys
 from time import monotonic
 
-from tests.support.fuzzing import TARGETS, fuzz
+from testkit.records.fuzzing import TARGETS, fuzz
 
 LONGEST = 1_000_000
 SLOW = 0.5

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from stacko.record.reading import MAX_RECORD
-from tests.support.costly_records import REFUSED, SAMPLE, filled_with, frame, longest_game
-from tests.support.serving import STACKO
+from testkit.records.costly import REFUSED, SAMPLE, filled_with, frame, longest_game
+from testkit.server.serving import STACKO
 
 MOST_SECONDS, MOST_MEGABYTES = 3, 200
 

@@ -1,15 +1,9 @@
-"""Does a block's feel predict a fall, does the warning come in time, and do taps help?
+"""Trials of what a pull, backing off and taps do to blocks of each feel."""
 
-    python -m benchmarks.touch
-
-Each trial is a squared mid-game tower and a block that its level can spare.
-"""
-
-import argparse
 from itertools import count
 
-from benchmarks import towers
 from stacko.table import Table
+from testkit.physics import towers
 
 REACTION = 0.4
 
@@ -45,25 +39,3 @@ def measure(each):
             row["fell tapping"], _ = fells(towers.tap_out, *trial)
         rows.append(row)
     return rows
-
-
-def share(rows, key):
-    hits = sum(row[key] for row in rows)
-    return f"{hits} of {len(rows)} ({hits / max(1, len(rows)):.1%})"
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=200)
-    rows = measure(parser.parse_args().each)
-    for feel in ("loose", "snug", "tight"):
-        felt = [row for row in rows if row["feel"] == feel]
-        print(f"{feel}: a pull fells {share(felt, 'fell')}, warns in {share(felt, 'warned')}")
-    print(f"tight: patient taps fell {share(felt, 'fell tapping')}")
-    for key, name in (("warned", "pulls that warn"), ("fell", "pulls that would fell the tower")):
-        some = [row for row in rows if row[key]]
-        print(f"{name}: backing off after {REACTION} s fells {share(some, 'fell backing off')}")
-
-
-if __name__ == "__main__":
-    main()

@@ -9,10 +9,10 @@ import argparse
 import asyncio
 from statistics import median
 
-from benchmarks import skill
-from benchmarks.serving import serving
-from tests.support.remote_hand import play_remotely, sit_down
-from tests.support.slow_link import SlowLink
+from testkit.physics import skill
+from testkit.server.measured import serving
+from testkit.server.remote_hand import play_remotely, sit_down
+from testkit.server.slow_link import SlowLink
 
 AT_ONCE = 14
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psutil
 
-from tests.support.serving import Served
+from testkit.server.serving import Served
 
 
 @contextmanager

@@ -10,10 +10,10 @@ import argparse
 import asyncio
 from itertools import count
 
-from benchmarks.serving import megabytes, serving
 from stacko import Game, bots
-from tests.support.guest import Guest
-from tests.support.remote_hand import play_remotely
+from testkit.server.guest import Guest
+from testkit.server.measured import megabytes, serving
+from testkit.server.remote_hand import play_remotely
 
 AT_ONCE = 14
 LAST_MOVES = 8
