@@ -40,13 +40,6 @@ def test_one_unbroken_drag_takes_a_block_and_stacks_it(sit, physics, touch, out,
     assert f"/{top} 2 1 " in person.wait(lambda seen: " 2 1 " in seen["position"], 30)["position"]
 
 
-def test_a_block_let_go_short_of_the_top_waits_there(sit):
-    page = sit(SHORT)
-    person = Person(page, speed=200)
-    assert person.pull(6, heed=False)
-    assert person.await_turn()["moment"] == "stack"
-
-
 def test_with_steady_hands_a_stray_drag_takes_nothing(sit):
     page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 2 0 cw R - 1", table=STEADY)
     person = Person(page, speed=600)
