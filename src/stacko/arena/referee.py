@@ -4,7 +4,7 @@ from stacko import bots
 from stacko.arena.isolation.proxy import IsolatedPlayer
 from stacko.arena.loading import load
 from stacko.arena.match import Forfeit, Match, Result
-from stacko.arena.players import ForfeitError, LocalPlayer, Contestant, illegal
+from stacko.arena.players import Contestant, ForfeitError, LocalPlayer, illegal
 from stacko.bots.bot import Weighed, led_by
 from stacko.rules import Game, RulesError
 

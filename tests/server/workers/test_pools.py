@@ -94,7 +94,8 @@ async def test_a_job_waits_only_so_long_and_closing_ends_one_that_hangs(pool, tm
 async def test_a_worker_that_holds_the_gil_dies_with_a_killed_server(tmp_path):
     program = (
         "import asyncio, sys; from stacko.server.workers.pools import ProcessPool; "
-        "from testkit.server.jobs import hang; asyncio.run(ProcessPool(1, 99, 99).run(hang, sys.argv[1]))"
+        "from testkit.server.jobs import hang; "
+        "asyncio.run(ProcessPool(1, 99, 99).run(hang, sys.argv[1]))"
     )
     with subprocess.Popen([sys.executable, "-c", program, tmp_path / "pid"]) as server:
         try:
