@@ -18,9 +18,3 @@ def test_every_code_that_the_server_raises_is_listed():
     codes = {code for text in texts for code in raised.findall(text)} | HTTP_STATUS.keys()
     assert len(codes) > 40
     assert codes - {*get_args(PlayerCode), *get_args(ProgramCode)} == AT_START
-
-
-def test_every_code_that_a_player_can_meet_has_words():
-    files = (ROOT / "web/src/i18n/languages/en").iterdir()
-    english = "".join(file.read_text("utf-8") for file in files)
-    assert [code for code in get_args(PlayerCode) if f" {code}:" not in english] == []

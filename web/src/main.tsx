@@ -1,10 +1,24 @@
+// Makes the page's parts and joins them. No other module does anything when it is imported.
+
+import { effect } from "@preact/signals-core";
 import { render } from "preact";
+import { words, wordsFor } from "./i18n/words";
+import { ignoreSecondPresses } from "./input/doublePress";
+import { watchKeyboardUse } from "./input/keys";
 import { watchPointers } from "./input/pointer";
-import { probe } from "./probe";
-import { stage } from "./scene/stage";
-import { allowSound } from "./sense/sound";
+import { SoundPlayer } from "./platform/sound";
+import { BrowserStorage } from "./platform/storage";
+import { Visits } from "./platform/visits";
+import { watchView } from "./presenters/viewStatus";
+import { OpenedReplay } from "./replay/openedReplay";
+import { Bests } from "./state/bests";
+import { Notices } from "./state/notices";
+import { loadPreferences } from "./state/preferences";
 import { App } from "./ui/App";
-import { ignoreSecondPresses } from "./ui/presses";
+import type { Page } from "./ui/page";
+import { createRouter } from "./ui/router";
+import { probeOf } from "./view/probe";
+import { createTowerView } from "./view/towerView";
 import "./ui/styles/base.css";
 import "./ui/styles/panels.css";
 import "./ui/styles/play.css";
@@ -12,12 +26,48 @@ import "./ui/styles/effects.css";
 import "./ui/styles/tower.css";
 import "./ui/styles/phone.css";
 
-// outdated.js has told a browser that is too old.
-if (!document.getElementById("outdated")) {
-  Object.assign(window, { stacko: probe });
-  document.body.prepend(stage.canvas);
+function start(): void {
+  const storage = new BrowserStorage(() => localStorage);
+  const preferences = loadPreferences(storage);
+  const notices = new Notices();
+  effect(() => {
+    const chosen = wordsFor([preferences.language.value, ...navigator.languages]);
+    words.value = chosen;
+    document.documentElement.lang = chosen.tags[0] ?? "en";
+  });
+
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { className: "scene", ariaHidden: "true" });
+  document.body.prepend(canvas);
+  const view = createTowerView(canvas, preferences.picture.value);
+  effect(() => view.setPicture(preferences.picture.value));
+
+  const sound = new SoundPlayer(() => preferences.muted.peek());
+  for (const press of ["pointerup", "keydown"])
+    window.addEventListener(press, () => sound.unlock());
+
+  // In this order, since a second press is kept from the listeners that come after.
+  const byKeyboard = watchKeyboardUse();
   ignoreSecondPresses();
-  watchPointers();
-  allowSound();
-  render(<App />, document.getElementById("app") ?? document.body);
+  const pointers = watchPointers(view);
+
+  const page: Page = {
+    view,
+    viewStatus: watchView(view),
+    pointers,
+    byKeyboard,
+    router: createRouter(() => notices.clear()),
+    notices,
+    sound,
+    preferences,
+    bests: new Bests(storage),
+    visits: new Visits(storage),
+    openedReplay: new OpenedReplay(() => sessionStorage),
+  };
+  // For browser tests and benchmarks.
+  Object.assign(window, { stacko: { ...probeOf(view), notify: notices.notify.bind(notices) } });
+  render(<App page={page} />, document.getElementById("app") ?? document.body);
 }
+
+// outdated.js has told a browser that is too old.
+if (!document.getElementById("outdated")) start();

@@ -1,8 +1,7 @@
 // Chooses the language. Every folder in languages/ is one, and nothing else needs to know of it.
 
-import { computed, effect } from "@preact/signals";
-import type { Refusal } from "../net/api";
-import { remembered } from "../net/memory";
+import { signal } from "@preact/signals-core";
+import type { RequestError } from "../net/api";
 import { seatLabel } from "./labels";
 import english from "./languages/en";
 
@@ -12,21 +11,19 @@ export const languages = Object.values(
   import.meta.glob<Words>("./languages/*/index.ts", { eager: true, import: "default" }),
 );
 
-export const chosenLanguage = remembered("language", "");
+/** In the player's language, which main.tsx sets. */
+export const words = signal<Words>(english);
 
-export const words = computed((): Words => {
-  for (const tag of [chosenLanguage.value, ...navigator.languages]) {
+/** The first of these language tags that the page knows, or else English. */
+export function wordsFor(wanted: readonly string[]): Words {
+  for (const tag of wanted) {
     const found = languages.find((each) =>
       each.tags.includes(tag.toLowerCase().replace(/-.*/, "")),
     );
     if (found) return found;
   }
   return english;
-});
-
-effect(() => {
-  document.documentElement.lang = words.value.tags[0] ?? "en";
-});
+}
 
 export const blockName = (block: string): string =>
   words.value.block(block.charAt(0), block.charAt(1));
@@ -34,7 +31,7 @@ export const blockName = (block: string): string =>
 export const nameOf = (players: { name: string }[], seat: number): string =>
   seatLabel(players, seat, words.value);
 
-export function explain(refusal: Refusal | string): string {
+export function explain(refusal: RequestError | string): string {
   const { errors, badMove } = words.value;
   if (typeof refusal !== "string" && refusal.move) return badMove(refusal.move);
   const code = typeof refusal === "string" ? refusal : refusal.code;

@@ -1,20 +1,18 @@
 // One press on a block, from down to up: a tap, a pull, carrying it up, or lining it up on top.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals-core";
 import { Vector2 } from "three";
-import { notify } from "../game/notices";
-import type { Session } from "../game/session";
 import { words } from "../i18n/words";
-import { LENGTH } from "../scene/motion";
-import { centreOf, type Hit } from "../scene/picking";
-import { stage } from "../scene/stage";
-import { aimedSlot, overTop, slotAt, stackOnceOut } from "./carrying";
-import { isLifting } from "./gestures";
-import type { Hand } from "./hand";
-import { placeTrack, pullTrack, type Track } from "./track";
-
-/** Where this screen's pointer is while it drags a block. */
-export const dragPoint = signal<Vector2 | null>(null);
+import type { Slot } from "../protocol/parts";
+import type { Session } from "../state/session";
+import type { Hit } from "../view/picking";
+import { centreOf } from "../view/poses";
+import type { TowerView } from "../view/towerView";
+import { overTop, slotAt, stackOnceOut } from "./carrying";
+import type { InputContext } from "./context";
+import { isLifting } from "./pointerPaths";
+import type { Track } from "./track";
+import { placeTrack, pullTrack } from "./track";
 
 export interface Grab {
   move(point: Vector2): void;
@@ -22,7 +20,7 @@ export interface Grab {
   cancel(): void;
 }
 
-export interface Touch {
+export interface PointerDown {
   point: Vector2;
   finger: boolean;
   /** The second half of a double click or double tap. */
@@ -42,24 +40,22 @@ const FINGERTIP = [
 ] as const;
 
 /** Null if there is nothing here for this player to handle. */
-export function grabAt(session: Session, hand: Hand, touch: Touch): Grab | null {
-  const { point, finger, second } = touch;
+export function grabAt(input: InputContext, { point, finger, second }: PointerDown): Grab | null {
+  const { session, view } = input;
   const [game, physics] = [session.game.value, session.room.value?.settings.physics];
   if (!game || !session.myTurn.value || !session.hasPoses.value) return null;
   if (!physics && (second || session.phase.value === "pull")) return null;
-  const hit = stage.picker.pick(stage.poses, point);
+  const hit = view.picker.pick(view.poses, point);
   if (game.held === null) {
-    const meant = (finger && matchNear(point, game.matches)) || hit;
-    return meant && new BlockGrab(session, hand, meant, point, finger);
+    const meant = (finger && matchNear(view, point, game.matches)) || hit;
+    return meant && new BlockGrab(input, meant, point, finger);
   }
   if (hit?.block === game.held) {
-    return session.phase.value === "place"
-      ? new BlockGrab(session, hand, hit, point, finger)
-      : null;
+    return session.phase.value === "place" ? new BlockGrab(input, hit, point, finger) : null;
   }
-  const slots = Object.keys(game.spots) as ("a" | "b" | "c")[];
+  const slots = Object.keys(game.spots) as Slot[];
   const slotUnder = (at: Vector2) =>
-    slots[stage.picker.pick(Object.values(game.spots).flat(), at)?.block ?? -1];
+    slots[view.picker.pick(Object.values(game.spots).flat(), at)?.block ?? -1];
   const slot = slotUnder(point);
   if (!slot || second) return null;
   let last = point;
@@ -70,10 +66,15 @@ export function grabAt(session: Session, hand: Hand, touch: Touch): Grab | null 
   };
 }
 
+export function canGrab({ session, view }: InputContext, point: Vector2): boolean {
+  const [game, block] = [session.game.value, view.picker.pick(view.poses, point)?.block ?? -1];
+  return session.myTurn.value && (game?.held === block || !!game?.matches.includes(block));
+}
+
 /** A block's end can be smaller than a fingertip, so a near miss counts. */
-function matchNear(point: Vector2, matches: number[]): Hit | undefined {
+function matchNear(view: TowerView, point: Vector2, matches: number[]): Hit | undefined {
   for (const [x, y] of FINGERTIP) {
-    const hit = stage.picker.pick(stage.poses, point.clone().add({ x, y }));
+    const hit = view.picker.pick(view.poses, point.clone().add({ x, y }));
     if (hit && matches.includes(hit.block)) return hit;
   }
 }
@@ -84,10 +85,11 @@ function matchNear(point: Vector2, matches: number[]): Hit | undefined {
  * - `carrying`: the block is out, and the pointer chooses a slot.
  * - `placing`: a block that waited above the top is lined up by hand.
  */
-type State = "pressed" | "pulling" | "lifting" | "carrying" | "placing" | "spent";
+type GrabState = "pressed" | "pulling" | "lifting" | "carrying" | "placing" | "spent";
 
 class BlockGrab implements Grab {
-  private state: State = "pressed";
+  private state: GrabState = "pressed";
+  private readonly session: Session;
   private readonly position: string | undefined;
   private readonly physics: boolean;
   private readonly origin: Vector2;
@@ -98,17 +100,18 @@ class BlockGrab implements Grab {
   private readonly stopWatching: () => void;
 
   constructor(
-    private readonly session: Session,
-    private readonly hand: Hand,
+    private readonly input: InputContext,
     private readonly hit: Hit,
     private point: Vector2,
     private readonly finger: boolean,
   ) {
+    const { session } = input;
+    this.session = session;
     this.origin = point.clone();
     this.position = session.game.value?.position;
     this.physics = session.room.value?.settings.physics ?? false;
     if (this.allowed) session.touched.value = hit.block;
-    stage.orbit.steady = true;
+    this.input.view.orbit.steady = true;
     this.stopWatching = effect(() => {
       const moved = session.game.value?.position !== this.position;
       const mine = session.myTurn.value;
@@ -133,41 +136,42 @@ class BlockGrab implements Grab {
     this.point = point;
     if (this.state === "pressed" && this.travel.length() >= (this.finger ? 9 : 6)) this.begin();
     if (this.state === "pressed" || this.state === "spent") return;
-    dragPoint.value = point;
+    this.input.dragPoint.value = point;
     if (this.state === "pulling" && this.track) this.pull(this.track);
     if (this.state === "carrying") this.aim();
   }
 
   end(): void {
-    const { session, hand, state, point } = this;
+    const { state, point } = this;
+    const { session, sender, notices } = this.input;
     const { block, face, normal } = this.hit;
-    const arrived = overTop(session, point);
+    const arrived = overTop(this.input, point);
     if (state === "pressed") {
-      if (!this.held) hand.press(block, face === "end" ? normal.clone().negate() : undefined);
+      if (!this.held) sender.press(block, face === "end" ? normal.clone().negate() : undefined);
       else if (this.physics) session.send({ type: "release" });
     } else if (state === "carrying" || (state === "lifting" && arrived)) {
-      stackOnceOut(session, block, point, () => !this.physics || hand.easing.value);
+      stackOnceOut(this.input, block, point, () => !this.physics || sender.easing.value);
     } else if (this.physics && state !== "spent") {
-      hand.release();
+      sender.release();
     } else if (state === "pulling" && arrived && -this.travel.y > MEANT_PIXELS) {
-      hand.press(block);
-      stackOnceOut(session, block, point, () => true);
+      sender.press(block);
+      stackOnceOut(this.input, block, point, () => true);
     } else if (state === "pulling") {
-      notify({ text: words.value.hand.notTaken });
+      notices.notify({ text: words.value.hand.notTaken });
     }
     this.finish();
   }
 
   /** The system took the touch away. The block stays where it is, to be gripped again. */
   cancel(): void {
-    if (this.hand.active && this.state !== "pressed") this.hand.hold();
+    if (this.input.sender.active && this.state !== "pressed") this.input.sender.hold();
     this.finish();
   }
 
   private begin(): void {
     const { session, hit } = this;
     if (!this.allowed) {
-      this.hand.press(hit.block);
+      this.input.sender.press(hit.block);
       this.finish();
       return;
     }
@@ -175,18 +179,19 @@ class BlockGrab implements Grab {
       this.state = "carrying";
       return;
     }
-    const poses = session.motion.latest ?? stage.poses;
+    const poses = session.motion.latest ?? this.input.view.poses;
     this.state = this.held ? "placing" : "pulling";
     this.track = this.held
-      ? placeTrack(stage.picker, poses, hit.block)
-      : pullTrack(stage.picker, poses, hit, this.travel);
+      ? placeTrack(this.input.view.picker, poses, hit.block)
+      : pullTrack(this.input.view.picker, poses, hit, this.travel);
     this.origin.copy(this.point);
-    if (!this.held) stage.marks.showTrack(this.track);
+    if (!this.held) this.input.view.markers.showTrack(this.track);
     if (this.physics) this.steer(this.track);
   }
 
   private pull(track: Track): void {
-    const { session, hand, travel } = this;
+    const { travel } = this;
+    const { sender, view } = this.input;
     const { block } = this.hit;
     const drawn = track.onScreen.dot(travel) / track.pixelsPerCm;
     if (Math.abs(drawn) > Math.abs(this.furthest)) this.furthest = drawn;
@@ -194,21 +199,22 @@ class BlockGrab implements Grab {
     const lifting = isLifting(travel, this.lowest, track.onScreen);
     const meant = Math.abs(this.furthest) > MEANT_CM;
     if (!this.physics) {
-      const cm = Math.max(-LENGTH, Math.min(LENGTH, lifting ? this.furthest : drawn));
-      stage.slide({ block, by: track.along.clone().multiplyScalar(cm) });
-      if (!lifting || !meant || !overTop(session, this.point)) return;
+      const { length } = view.measures;
+      const cm = Math.max(-length, Math.min(length, lifting ? this.furthest : drawn));
+      view.slide({ block, by: track.along.clone().multiplyScalar(cm) });
+      if (!lifting || !meant || !overTop(this.input, this.point)) return;
       this.state = "lifting";
-      hand.press(block);
+      sender.press(block);
     } else if (lifting) {
       this.state = "lifting";
       const way = track.along.clone().multiplyScalar(Math.sign(this.furthest));
-      hand.ease(block, meant ? way : undefined);
+      sender.ease(block, meant ? way : undefined);
     }
   }
 
   private steer(track: Track): void {
     const travel = new Vector2();
-    this.hand.grip(this.hit.block, (seconds, stalled) => {
+    this.input.sender.grip(this.hit.block, (seconds, stalled) => {
       if (!stalled && this.state === "pulling" && this.atEdge()) {
         const way = Math.sign(track.onScreen.dot(travel));
         this.origin.addScaledVector(
@@ -230,7 +236,7 @@ class BlockGrab implements Grab {
     } else if (state === "carrying") {
       this.aim();
     } else if (state !== "spent") {
-      this.hand.stop();
+      this.input.sender.stop();
       this.leaveTower();
       this.state = "carrying";
       this.aim();
@@ -238,30 +244,30 @@ class BlockGrab implements Grab {
   }
 
   private aim(): void {
-    const slot = slotAt(this.session, this.point);
+    const slot = slotAt(this.input, this.point);
     const spot = slot && this.session.game.value?.spots[slot];
-    aimedSlot.value = slot;
+    this.input.aimedSlot.value = slot;
     if (spot && this.physics && this.session.phase.value === "place") {
-      this.hand.hover(centreOf(spot, 0));
+      this.input.sender.hover(centreOf(spot, 0));
     }
   }
 
   private atEdge(): boolean {
-    const [{ x, y }, { width, height }] = [this.point, stage.picker.screen];
+    const [{ x, y }, { width, height }] = [this.point, this.input.view.picker.screen];
     return Math.min(x, y, width - x, height - y) < EDGE;
   }
 
   private leaveTower(): void {
-    stage.orbit.steady = false;
-    stage.marks.showTrack(null);
-    stage.slide(null);
+    this.input.view.orbit.steady = false;
+    this.input.view.markers.showTrack(null);
+    this.input.view.slide(null);
   }
 
   private finish(): void {
-    if (this.state === "pulling" || this.state === "placing") this.hand.stop();
+    if (this.state === "pulling" || this.state === "placing") this.input.sender.stop();
     this.state = "spent";
     this.stopWatching();
-    this.session.touched.value = dragPoint.value = aimedSlot.value = null;
+    this.session.touched.value = this.input.dragPoint.value = this.input.aimedSlot.value = null;
     this.leaveTower();
   }
 }

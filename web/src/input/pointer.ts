@@ -1,23 +1,28 @@
-// Sorts presses on the scene: one on a block grabs it, one elsewhere orbits, and two zoom.
+// Sorts presses on the 3D view: one on a block grabs it, one elsewhere orbits, and two zoom.
 
 import type { Vector2 } from "three";
-import { stage } from "../scene/stage";
-import { isSecondPress, type Press } from "./gestures";
-import type { Grab, Touch } from "./grabbing";
+import type { TowerView } from "../view/towerView";
+import type { Grab, PointerDown } from "./grabbing";
+import type { Press } from "./pointerPaths";
+import { isSecondPress } from "./pointerPaths";
 import { pointOf } from "./track";
 
-export interface Handler {
-  grab(touch: Touch): Grab | null;
+export interface GrabHandler {
+  grab(touch: PointerDown): Grab | null;
   canGrab(point: Vector2): boolean;
 }
 
-export const pointing: { handler: Handler | null } = { handler: null };
+export interface Pointers {
+  /** Set while a game is shown. Without it, every drag orbits. */
+  handler: GrabHandler | null;
+}
 
 /** Two fingers never land at the same instant. */
 const TOGETHER = 250;
 
-export function watchPointers(): void {
-  const { canvas, orbit } = stage;
+export function watchPointers(view: TowerView): Pointers {
+  const { canvas, orbit } = view;
+  const pointers: Pointers = { handler: null };
   const down = new Map<number, Vector2>();
   let grab: { pointer: number; at: number; from: Vector2; grab: Grab } | null = null;
   // On the whole page, since a double click can begin on a button that then goes.
@@ -37,7 +42,7 @@ export function watchPointers(): void {
       grab.grab.cancel();
       grab = null;
     } else if (!down.size && event.button === 0) {
-      const made = pointing.handler?.grab({ point, finger: event.pointerType !== "mouse", second });
+      const made = pointers.handler?.grab({ point, finger: event.pointerType !== "mouse", second });
       if (made) grab = { pointer: event.pointerId, at: event.timeStamp, from: point, grab: made };
     }
     down.set(event.pointerId, point);
@@ -48,7 +53,7 @@ export function watchPointers(): void {
     const [point, before] = [pointOf(event), down.get(event.pointerId)];
     if (!before) {
       if (!down.size)
-        canvas.classList.toggle("over-block", pointing.handler?.canGrab(point) ?? false);
+        canvas.classList.toggle("over-block", pointers.handler?.canGrab(point) ?? false);
       return;
     }
     const other = [...down].find(([pointer]) => pointer !== event.pointerId)?.[1];
@@ -64,7 +69,7 @@ export function watchPointers(): void {
     } else {
       orbit.turn(point.x - before.x, point.y - before.y);
     }
-    stage.redraw();
+    view.redraw();
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
@@ -84,8 +89,9 @@ export function watchPointers(): void {
       event.preventDefault();
       if (grab) return;
       orbit.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.04 : 0.0012)), event.clientY);
-      stage.redraw();
+      view.redraw();
     },
     { passive: false },
   );
+  return pointers;
 }

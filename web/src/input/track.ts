@@ -1,8 +1,9 @@
 // Turns a pointer's travel into a block's. The scale is the same from every camera angle.
 
 import { Vector2, Vector3 } from "three";
-import type { Poses } from "../net/frames";
-import { centreOf, type Hit, lengthwise, type Picker } from "../scene/picking";
+import type { Poses } from "../protocol/poses";
+import type { Hit, Picker } from "../view/picking";
+import { centreOf, lengthwise } from "../view/poses";
 
 /** Nobody follows a line on a screen exactly: this much astray is still straight. */
 const [FORGIVEN_PIXELS, FORGIVEN_SLOPE] = [12, 0.5];

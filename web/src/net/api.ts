@@ -1,6 +1,7 @@
-import type { Problem, Replay, ServerSummary, TableOptions, TableSummary } from "./protocol";
+import { MAX_RECORD } from "../protocol/constants";
+import type { Problem, Replay, ServerSummary, TableOptions, TableSummary } from "../protocol/types";
 
-export class Refusal extends Error {
+export class RequestError extends Error {
   constructor(
     readonly code: string,
     readonly move: number | null = null,
@@ -9,8 +10,8 @@ export class Refusal extends Error {
   }
 }
 
-export const asRefusal = (error: unknown): Refusal =>
-  error instanceof Refusal ? error : new Refusal("unknown");
+export const asRequestError = (error: unknown): RequestError =>
+  error instanceof RequestError ? error : new RequestError("unknown");
 
 /** What a proxy means by its own error pages, which are not JSON. */
 const BY_STATUS: Record<number, string> = {
@@ -23,7 +24,7 @@ const BY_STATUS: Record<number, string> = {
 };
 
 function offline(): never {
-  throw new Refusal("offline");
+  throw new RequestError("offline");
 }
 
 /** The text of the server's JSON. Only silence is called a lost connection. */
@@ -34,7 +35,10 @@ async function ask(path: string, body?: BodyInit): Promise<string> {
   const json = response.headers.get("content-type")?.includes("json");
   if (response.ok && json) return text;
   const problem: Partial<Problem> | null = json ? JSON.parse(text) : null;
-  throw new Refusal(problem?.error ?? BY_STATUS[response.status] ?? "odd_answer", problem?.move);
+  throw new RequestError(
+    problem?.error ?? BY_STATUS[response.status] ?? "odd_answer",
+    problem?.move,
+  );
 }
 
 const call = async <T>(path: string, body?: BodyInit): Promise<T> =>
@@ -53,10 +57,8 @@ export const storedRecord = (code: string, round: number) => ask(recordAddress(c
 export const storedReplay = (code: string, round: number) =>
   call<Replay>(`${recordAddress(code, round)}/replay`);
 
-const MAX_RECORD = 16_000_000;
-
 /** With no file, the record that `stacko replay` was given. */
 export async function fileReplay(file?: File): Promise<Replay> {
-  if (file && file.size > MAX_RECORD) throw new Refusal("too_large");
+  if (file && file.size > MAX_RECORD) throw new RequestError("too_large");
   return call<Replay>("/api/replay", file);
 }

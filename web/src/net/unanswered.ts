@@ -1,6 +1,6 @@
 // The commands that are on their way, so that a second press on a slow link sends nothing.
 
-import type { Command } from "./link";
+import type { ClientCommand } from "../protocol/parts";
 
 /** Gestures and settings, where the same command twice can be meant and does no harm. */
 const REPEATABLE = new Set(["tap", "grip", "drag", "hold", "release", "edit", "configure"]);
@@ -8,11 +8,11 @@ const REPEATABLE = new Set(["tap", "grip", "drag", "hold", "release", "edit", "c
 export class Unanswered {
   private readonly ids = new Map<string, number>();
 
-  idOf(command: Command): number | undefined {
+  idOf(command: ClientCommand): number | undefined {
     return this.ids.get(JSON.stringify(command));
   }
 
-  add(command: Command, id: number): void {
+  add(command: ClientCommand, id: number): void {
     if (!REPEATABLE.has(command.type)) this.ids.set(JSON.stringify(command), id);
   }
 

@@ -1,29 +1,30 @@
-import { spoken } from "../game/notices";
 import { explain } from "../i18n/words";
-import { Message } from "./Message";
-import { ReplayScreen } from "./ReplayScreen";
-import { route } from "./route";
-import { StartScreen } from "./StartScreen";
-import { TableScreen } from "./TableScreen";
-import { CodeBox } from "./waysIn";
+import { CodeBox } from "./components/CodeBox";
+import { MessageScreen } from "./components/MessageScreen";
+import type { Page } from "./page";
+import { PageContext, usePage } from "./page";
+import { ReplayScreen } from "./screens/replay/ReplayScreen";
+import { StartScreen } from "./screens/start/StartScreen";
+import { TableScreen } from "./screens/table/TableScreen";
 
-export function App() {
+export function App({ page }: { page: Page }) {
   return (
-    <>
-      <Screen />
-      <Announcer />
-    </>
+    <PageContext.Provider value={page}>
+      <CurrentScreen />
+      <SpokenLog />
+    </PageContext.Provider>
   );
 }
 
 /** Keyed by the route itself, so that every arrival starts afresh. */
-function Screen() {
-  const here = route.value;
+function CurrentScreen() {
+  const { router } = usePage();
+  const here = router.route.value;
   if (here.screen === "nowhere") {
     return (
-      <Message text={explain(here.why)}>
+      <MessageScreen text={explain(here.why)}>
         <CodeBox first />
-      </Message>
+      </MessageScreen>
     );
   }
   if (here.screen !== "table") {
@@ -34,10 +35,11 @@ function Screen() {
   return <TableScreen key={here} code={code} token={token} />;
 }
 
-function Announcer() {
+function SpokenLog() {
+  const { notices } = usePage();
   return (
     <div class="unseen" role="log" aria-live="polite">
-      {spoken.value.map(({ id, text }) => (
+      {notices.spoken.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>

@@ -1,6 +1,10 @@
 // What is said round a game: the start page, the lobby, the menu, replays and failures.
 
+import type { PlayerCode } from "../../../protocol/types";
 import { blocks } from "./game";
+
+/** Failures that the page finds for itself. */
+type PageCode = "unknown" | "offline" | "server_down" | "odd_answer" | "no_socket" | "no_code";
 
 export default {
   tags: ["en"],
@@ -165,7 +169,7 @@ export default {
     lostFrom: (name: string) => `After this move, best play leaves ${name} no way out.`,
   },
 
-  link: {
+  connection: {
     lost: "No connection. Trying again…",
     trying: "Trying again…",
     takeOver: "Play here",
@@ -232,5 +236,5 @@ export default {
     not_a_record: "That file is not a saved Stacko game.",
     newer_record: "That game was saved by a newer Stacko.",
     damaged_record: "That saved game is damaged, or has been changed.",
-  },
+  } satisfies Record<PlayerCode | PageCode, string>,
 };

@@ -166,7 +166,7 @@ export default {
     lostFrom: (name) => `Etter dette trekket har ${name} ingen utvei hvis de andre spiller riktig.`,
   },
 
-  link: {
+  connection: {
     lost: "Ingen forbindelse. Prøver igjen …",
     trying: "Prøver igjen …",
     takeOver: "Spill her",

@@ -1,0 +1,68 @@
+import { Vector3 } from "three";
+import { expect, test, vi } from "vitest";
+import { inputAt } from "../../testkit/input";
+import { roomOf } from "../../testkit/table";
+import { centreOf } from "../view/poses";
+import type { InputContext } from "./context";
+import { grabAt } from "./grabbing";
+
+/** Presses a block's near end, and drags it this many pixels along its line. */
+function pull(input: InputContext, block: number, pixels: number) {
+  const { picker, poses } = input.view;
+  const point = picker.nearEnd(poses, block);
+  const out = picker.onScreen(centreOf(poses, block), picker.outward(poses, block));
+  const grab = grabAt(input, { point, finger: false, second: false });
+  for (const far of [7, 7 + pixels]) grab?.move(point.clone().addScaledVector(out, far));
+  vi.advanceTimersByTime(40);
+  return grab;
+}
+
+// At the first angle the block points straight at the camera.
+test.each([Math.PI / 4 / 0.008, 0, 160, 420])(
+  "a drag moves a block as far from angle %#",
+  (turn) => {
+    const { table, input } = inputAt({}, { turn });
+    pull(input, 0, 50)?.end();
+    const [grip, drag, release] = table.sent;
+    expect([grip, release]).toEqual([{ type: "grip", block: 0 }, { type: "release" }]);
+    expect(drag?.type === "drag" && [drag.x, Math.abs(drag.z)]).toEqual([-2.53, 2]);
+  },
+);
+
+test.each([
+  [true, 0],
+  [false, 5],
+])("just above a match, a press with finger = %s taps block %i", (finger, block) => {
+  const { table, input } = inputAt({ matches: [0] });
+  const point = input.view.picker.project(new Vector3(-2.53, 1.5, 3.75)).add({ x: 0, y: -4 });
+  grabAt(input, { point, finger, second: false })?.end();
+  expect(table.sent).toMatchObject([{ type: "tap", block }]);
+});
+
+test.each([
+  [10, 0],
+  [0, -10],
+  [-200, 40],
+  [200, 0],
+])("with steady hands a stray drag by %i, %i takes nothing", (x, y) => {
+  const { table, input } = inputAt({}, { physics: false });
+  const point = input.view.picker.nearEnd(input.view.poses, 0);
+  const grab = grabAt(input, { point, finger: false, second: false });
+  for (const part of [0.7, 0.8, 1]) grab?.move(point.clone().add({ x: x * part, y: y * part }));
+  grab?.end();
+  expect(table.sent).toEqual([]);
+  expect(input.notices.shown.value?.text).toContain("Not taken");
+});
+
+test("a drag ends when the turn passes", () => {
+  const { table, input } = inputAt();
+  const grab = pull(input, 0, 20);
+  const sent = table.sent.length;
+  table.update(roomOf({ to_move: 1 }));
+  grab?.end();
+  expect([table.sent.length, input.dragPoint.value, input.view.orbit.steady]).toEqual([
+    sent,
+    null,
+    false,
+  ]);
+});

@@ -1,0 +1,54 @@
+import { expect, test, vi } from "vitest";
+import { roomOf } from "../../testkit/table";
+import { CLOSE_CODES, VERSION } from "../protocol/constants";
+import type { ClientMessage } from "../protocol/types";
+import { SocketTransport } from "./socketTransport";
+
+function connected() {
+  vi.useFakeTimers();
+  const sent: ClientMessage[] = [];
+  const socket = {
+    readyState: 1,
+    send: (text: string) => sent.push(JSON.parse(text)),
+    close() {},
+    onopen() {},
+    onmessage(_: { data: string }) {},
+    onclose(_: { code: number }) {},
+  };
+  vi.stubGlobal(
+    "WebSocket",
+    Object.assign(new Proxy(class {}, { construct: () => socket }), { OPEN: 1 }),
+  );
+  vi.stubGlobal("location", { origin: "http://stacko.test" });
+  for (const name of ["window", "document"]) vi.stubGlobal(name, new EventTarget());
+  const transport = new SocketTransport("ENXEMK", { tokenFor: () => "abc", note() {} });
+  socket.onopen();
+  const hear = (message: object) => socket.onmessage({ data: JSON.stringify(message) });
+  return { transport, socket, sent, hear };
+}
+
+test("hello carries the token and the version, and nothing is sent before the table is seen", () => {
+  const { transport, sent } = connected();
+  expect(transport.send({ type: "hint" })).toBeNull();
+  expect(sent).toEqual([{ type: "hello", token: "abc", version: VERSION }]);
+});
+
+test("a command is not sent again while it is unanswered", () => {
+  const { transport, sent, hear } = connected();
+  hear({ type: "update", room: roomOf(), events: [] });
+  expect([transport.send({ type: "sit" }), transport.send({ type: "sit" })]).toEqual([1, 1]);
+  hear({ type: "done", id: 1 });
+  expect(transport.send({ type: "sit" })).toBe(2);
+  expect(sent).toHaveLength(3);
+});
+
+test.each([
+  [CLOSE_CODES.REPLACED, "shut"],
+  [CLOSE_CODES.REFUSED, "shut"],
+  [CLOSE_CODES.TRY_AGAIN, "lost"],
+])("a socket closed with %i is %s, for the reason given", (code, state) => {
+  const { transport, socket, hear } = connected();
+  hear({ type: "refused", id: null, code: "server_busy" });
+  socket.onclose({ code });
+  expect([transport.state.value, transport.reason.value]).toEqual([state, "server_busy"]);
+});

@@ -1,0 +1,23 @@
+// What a session needs of its connection to a table.
+
+import type { ReadonlySignal } from "@preact/signals-core";
+import type { Frame } from "../protocol/frames";
+import type { ClientCommand } from "../protocol/parts";
+import type { ServerMessage } from "../protocol/types";
+
+/** `lost` comes back by itself, and `shut` does not. */
+export type TransportState = "connecting" | "open" | "lost" | "shut";
+
+export interface Transport {
+  readonly state: ReadonlySignal<TransportState>;
+  /** Why we are not at the table, as a refusal's code. */
+  readonly reason: ReadonlySignal<string>;
+  /** The command's id, or null when offline: a move must not turn up after the game has moved on. */
+  send(command: ClientCommand): number | null;
+  listen(receiver: TransportReceiver): void;
+}
+
+export interface TransportReceiver {
+  message(message: ServerMessage): void;
+  frame(frame: Frame): void;
+}

@@ -1,0 +1,13 @@
+// Resistance under the finger, on devices that can vibrate.
+
+const EVERY = 140;
+
+export function createVibrator() {
+  let last = 0;
+  return (resistance: number, warning: boolean): void => {
+    const now = performance.now();
+    if (now - last < EVERY || (!warning && resistance < 0.25)) return;
+    last = now;
+    navigator.vibrate?.(warning ? 110 : Math.round(35 * resistance));
+  };
+}

@@ -1,0 +1,67 @@
+// The state of the turn, in words and pictures.
+
+import { blockName, nameOf, words } from "../i18n/words";
+import type { GameView, ParsedMove, RoomView } from "../protocol/types";
+import { ownBlocks } from "../state/bests";
+import type { Session } from "../state/session";
+import { hasWon } from "../state/turn";
+
+export interface DemandText {
+  text: string;
+  /** Blocks, colours alone or faces alone, as `marksOf` reads them. */
+  pictures: string[];
+}
+
+export function demandOf(game: GameView): DemandText {
+  const { turn } = words.value;
+  const held = game.blocks[game.held ?? -1];
+  const { colour, face, owed, naming } = game.asked;
+  if (held) return { text: turn.stack(blockName(held)), pictures: [held] };
+  if (naming) return { text: turn.name, pictures: ["W"] };
+  if (game.demand_dropped) return { text: turn.dropped, pictures: [] };
+  if (!colour) return { text: turn.any, pictures: [] };
+  if (owed) return { text: turn.owed(colour, 3 - owed), pictures: [colour] };
+  if (face) return { text: turn.either(colour, face), pictures: [colour, `-${face}`] };
+  return { text: turn.colour(colour), pictures: [colour] };
+}
+
+export function headline(session: Session, room: RoomView, game: GameView): [string, DemandText] {
+  const { turn, result } = words.value;
+  const [me, name] = [session.isMe(game.to_move), nameOf(room.seats, game.to_move)];
+  if (room.stage === "build") {
+    return [me ? turn.youBuild : turn.builds(name), { text: turn.buildAbout, pictures: [] }];
+  }
+  if (game.loser === null) return [me ? turn.yours : turn.of(name), demandOf(game)];
+  let text = game.players === 1 && me ? result.solo(ownBlocks(game)) : "";
+  if (game.winner !== null) {
+    text = session.isMe(game.winner) ? result.youWon : result.won(nameOf(room.seats, game.winner));
+  }
+  const fall = me ? result.youLost : result.lost(name);
+  return hasWon(session, game)
+    ? [text, { text: fall, pictures: [] }]
+    : [fall, { text, pictures: [] }];
+}
+
+export function trapOf(room: RoomView, game: GameView): string | null {
+  if (game.loser !== null && game.trapped) return words.value.result.trapped;
+  if (!game.trapped || !game.matches.length) return null;
+  return words.value.turn.trapped(
+    game.previous === null ? null : nameOf(room.seats, game.previous),
+  );
+}
+
+export function turnSummary(session: Session): string {
+  const [room, game] = [session.room.value, session.game.value];
+  if (!room || !game) return "";
+  const [title, asked] = headline(session, room, game);
+  const sentence = (text: string) => (/[.!]$|^$/.test(text) ? text : `${text}.`);
+  return [title, asked.text, trapOf(room, game) ?? ""].map(sentence).join(" ");
+}
+
+export function moveText(name: string, { kind, slot, colour }: ParsedMove, block: string): string {
+  const { news } = words.value;
+  if (kind === "take") return news.took(name, blockName(block));
+  return kind === "stack"
+    ? news.stacked(name, slot?.toUpperCase() ?? "")
+    : news.named(name, colour ?? "");
+}

@@ -1,0 +1,18 @@
+// What a game asks of this screen just now.
+
+import type { Phase } from "../protocol/frames";
+import type { GameView, RoomView } from "../protocol/types";
+
+export type Moment = "build" | "take" | "stack" | "settle" | "name" | "wait" | "fall" | "over";
+
+export function momentOf(room: RoomView, game: GameView, phase: Phase, myTurn: boolean): Moment {
+  if (room.stage === "build") return "build";
+  if (game.loser !== null) return phase === "over" ? "over" : "fall";
+  if (!myTurn) return "wait";
+  if (game.held !== null) return phase === "settle" ? "settle" : "stack";
+  return game.asked.naming ? "name" : "take";
+}
+
+/** Where the keyboard starts. The block in hand can be the one just stacked, for a frame or two. */
+export const firstChoice = (matches: number[], ...wanted: (number | null)[]): number | undefined =>
+  wanted.find((block) => block !== null && matches.includes(block)) ?? matches[0];

@@ -1,0 +1,17 @@
+// The player's choices and progress. Released browsers hold these keys, so none may change.
+
+import type { BrowserStorage } from "../platform/storage";
+import type { LessonStep } from "./lesson";
+
+export type Preferences = ReturnType<typeof loadPreferences>;
+
+export const loadPreferences = (storage: BrowserStorage) => ({
+  language: storage.signal("language", ""),
+  muted: storage.signal("muted", false),
+  picture: storage.signal<"auto" | "best" | "fast">("picture", "auto"),
+  flat: storage.signal("flat", false),
+  lesson: storage.signal<LessonStep>("lesson", "test"),
+  name: storage.entry("name", ""),
+  /** The faces of the action blocks whose rule has been explained. */
+  explained: storage.entry("explained", ""),
+});

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { FakeTable, memoryStorage, moved, roomOf, seatOf } from "../../testkit/table";
+import { Bests } from "./bests";
+import { loadPreferences } from "./preferences";
+import { recordProgress } from "./progress";
+
+function alone(items: Record<string, string> = {}) {
+  const [table, storage] = [new FakeTable(), memoryStorage(items)];
+  const [bests, preferences] = [new Bests(storage), loadPreferences(storage)];
+  recordProgress(table.session, bests, preferences);
+  return { table, bests, lesson: preferences.lesson };
+}
+
+test.each([
+  ["a higher tower is a new best", { stacked: 3 }, 3, true],
+  ["an equal one is not", { stacked: 2 }, 2, false],
+  ["a block that a stand-in moved is not counted", { stacked: 3, stood_in: 1 }, 2, false],
+  ["nor is a game with others", { stacked: 9, players: 2 }, 2, false],
+])("%s", (_, game, best, isNew) => {
+  const { table, bests } = alone({ "stacko.best.physics.any": "2" });
+  const room = roomOf(game, { seats: [seatOf("Ann", "me")] });
+  table.update(room, moved("stack", 0));
+  expect([bests.at(room), bests.isNew(room)]).toEqual([best, isNew]);
+});
+
+test("the lesson follows the player's own first turn, and is then over", () => {
+  const { table, lesson } = alone();
+  const moves = [
+    moved("take", 0, { seat: 1 }),
+    moved("take", 6),
+    moved("stack", 6),
+    moved("name", 6),
+    moved("take", 1),
+    moved("stack", 1),
+  ];
+  const steps = moves.map((move) => {
+    table.update(roomOf(), move);
+    return lesson.value;
+  });
+  expect(steps).toEqual(["test", "stack", "done", "done", "over", "over"]);
+});

@@ -1,0 +1,59 @@
+import { expect, test, vi } from "vitest";
+import { FakeTable, moved, roomOf, seatOf } from "../../testkit/table";
+import { MEASURES } from "../protocol/constants";
+import { feelOf } from "./turn";
+
+test("the state is tested with no DOM", () => expect(typeof document).toBe("undefined"));
+
+test.each([
+  [true, roomOf()],
+  [false, roomOf({ to_move: 1 })],
+  [false, roomOf({ loser: 0 })],
+  [false, roomOf({}, { stage: "build" })],
+  [false, roomOf({}, { seats: [{ ...seatOf("Ann", "me"), stand_in: true }] })],
+])("it is this screen's turn: %s", (mine, room) => {
+  const table = new FakeTable();
+  table.update(room);
+  expect(table.session.myTurn.value).toBe(mine);
+});
+
+test("a hint holds only for its own position", () => {
+  const table = new FakeTable();
+  const advice = {
+    type: "advice",
+    position: "a",
+    move: "",
+    block: 0,
+    parsed: moved("take", 0).parsed,
+  } as const;
+  table.update(roomOf({ position: "a" }));
+  table.receiver.message(advice);
+  expect(table.session.advice.value).toBe(advice);
+  table.update(roomOf({ position: "b" }));
+  table.receiver.message(advice);
+  expect(table.session.advice.value).toBeNull();
+});
+
+test("a quiet command's refusal is not told", () => {
+  const [table, refused] = [new FakeTable(), vi.fn()];
+  table.session.listen({ refused });
+  table.refuse(table.session.send({ type: "hold" }, true), "busy");
+  table.refuse(table.session.send({ type: "hint" }), "no_hints");
+  expect(refused.mock.calls).toEqual([["no_hints"]]);
+});
+
+test("a new game forgets the old one's poses", () => {
+  const table = new FakeTable();
+  table.update(roomOf({ moves: 4 }));
+  table.frame();
+  table.update(roomOf({ moves: 5 }));
+  expect(table.session.hasPoses.value).toBe(true);
+  table.update(roomOf({ moves: 0 }));
+  expect(table.session.hasPoses.value).toBe(false);
+});
+
+test("a block feels as the server's thresholds say", () => {
+  const { session } = new FakeTable({ ...MEASURES, snug_from: 0.1, tight_from: 0.2 });
+  const feels = [0.05, 0.15, 0.25].map((each) => feelOf(each, session.measures.value));
+  expect(feels).toEqual(["loose", "snug", "tight"]);
+});

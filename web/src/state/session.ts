@@ -1,0 +1,148 @@
+// This browser's view of one table. It holds what the server has said, and decides nothing.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import type { Transport } from "../net/transport";
+import { MEASURES } from "../protocol/constants";
+import type { Frame, Phase } from "../protocol/frames";
+import type { ClientCommand, TableEvent } from "../protocol/parts";
+import type {
+  Advice,
+  Measures,
+  Reaction,
+  RoomView,
+  ServerMessage,
+  Update,
+} from "../protocol/types";
+import { LiveMotion } from "./liveMotion";
+
+/** What happens at a table, for those who tell the player of it. */
+export interface SessionListener {
+  updated?(room: RoomView, before: RoomView | null, events: TableEvent[]): void;
+  advised?(advice: Advice): void;
+  refused?(code: string): void;
+  /** A command could not be sent, for this reason. */
+  failed?(code: string): void;
+  frame?(frame: Frame): void;
+}
+
+export class Session {
+  readonly measures = signal<Measures>(MEASURES);
+  readonly guest = signal("");
+  readonly room = signal<RoomView | null>(null);
+  readonly frame = signal<Frame | null>(null);
+  readonly advice = signal<Advice | null>(null);
+  readonly reactions = signal<Reaction[]>([]);
+  /** The block that the keyboard or the flat tower has chosen. */
+  readonly selected = signal<number | null>(null);
+  /** The block under this screen's pointer, before the server knows of it. */
+  readonly touched = signal<number | null>(null);
+  readonly lastFelt = signal<number | null>(null);
+  /** A guest's name as typed. It outlives its form, which goes when a game starts. */
+  readonly nameDraft = signal<string | null>(null);
+  readonly askingForSeat = signal(false);
+
+  readonly game = computed(() => this.room.value?.game ?? null);
+  readonly hasPoses = computed(() => this.frame.value !== null);
+  readonly phase = computed((): Phase => this.frame.value?.phase ?? "choose");
+  readonly inHand = computed(() => this.frame.value?.inHand ?? null);
+  readonly warning = computed(() => this.frame.value?.warning ?? false);
+  readonly isHost = computed(() => this.room.value?.host === this.guest.value);
+  readonly mySeats = computed(() =>
+    (this.room.value?.seats ?? []).flatMap((seat, at) =>
+      seat.guest === this.guest.value ? at : [],
+    ),
+  );
+  readonly myTurn = computed(() => {
+    const [room, game] = [this.room.value, this.game.value];
+    const seat = game && room?.seats[game.to_move];
+    const playing = room?.stage === "play" && game?.loser === null;
+    return playing && seat?.guest === this.guest.value && !seat.stand_in;
+  });
+  readonly canAct = computed(() => this.myTurn.value && this.transport.state.value === "open");
+  /** This screen's pull is taking the tower along. */
+  readonly pullWarning = computed(
+    () => this.canAct.value && this.phase.value === "pull" && this.warning.value,
+  );
+
+  motion = new LiveMotion(0);
+  /** When `room` arrived, for counting down from it. */
+  updatedAt = 0;
+  private readonly quiet = new Set<number>();
+  private readonly listeners = new Set<SessionListener>();
+
+  constructor(readonly transport: Transport) {
+    transport.listen({
+      message: (message) => this.receive(message),
+      frame: (frame) => this.receiveFrame(frame),
+    });
+  }
+
+  /** Listeners are told in the order in which they came. Returns the way to stop. */
+  listen(listener: SessionListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** A refusal is explained to the player, unless the command was sent `quietly`. */
+  send(command: ClientCommand, quietly = false): number | null {
+    const id = this.transport.send(command);
+    if (id === null && !quietly) {
+      for (const each of this.listeners) each.failed?.(this.transport.reason.peek());
+    }
+    if (id !== null && quietly) {
+      this.quiet.add(id);
+      this.quiet.delete(id - 500);
+    }
+    return id;
+  }
+
+  /** Is this seat "you"? Not when several people share the screen. */
+  isMe(seat: number | null): boolean {
+    return this.mySeats.value.length === 1 && this.mySeats.value[0] === seat;
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.guest.value = message.guest;
+      this.measures.value = message.measures;
+    } else if (message.type === "update") {
+      batch(() => this.update(message));
+    } else if (message.type === "advice") {
+      if (message.position !== this.game.value?.position) return;
+      this.advice.value = message;
+      for (const each of this.listeners) each.advised?.(message);
+    } else if (message.type === "reaction") {
+      this.reactions.value = [...this.reactions.value.slice(-7), message];
+      setTimeout(() => {
+        this.reactions.value = this.reactions.value.filter((each) => each !== message);
+      }, 3_000);
+    } else if (message.type === "refused" && message.id !== null && !this.quiet.has(message.id)) {
+      for (const each of this.listeners) each.refused?.(message.code);
+    }
+  }
+
+  private update({ room, events }: Update): void {
+    const before = this.room.value;
+    const blocks = room.game?.blocks ?? [];
+    const fresh =
+      String(blocks) !== String(before?.game?.blocks ?? []) ||
+      (room.game?.moves ?? 0) < (before?.game?.moves ?? 0);
+    if (fresh) {
+      this.motion = new LiveMotion(blocks.length);
+      this.frame.value = null;
+    }
+    if (room.game?.position !== before?.game?.position) {
+      this.advice.value = this.selected.value = null;
+    }
+    for (const event of events) if (event.type === "felt") this.lastFelt.value = event.block;
+    this.updatedAt = performance.now();
+    this.room.value = room;
+    for (const each of this.listeners) each.updated?.(room, before, events);
+  }
+
+  private receiveFrame(frame: Frame): void {
+    this.motion.add(frame, performance.now());
+    this.frame.value = frame;
+    for (const each of this.listeners) each.frame?.(frame);
+  }
+}

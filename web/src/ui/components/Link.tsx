@@ -1,0 +1,16 @@
+import type { ComponentChildren } from "preact";
+import { usePage } from "../page";
+
+export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+  const { router } = usePage();
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    router.go(props.to);
+  };
+  return (
+    <a href={props.to} class={props.class ?? "button"} onClick={follow}>
+      {props.children}
+    </a>
+  );
+}

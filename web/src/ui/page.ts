@@ -1,0 +1,37 @@
+// What main.tsx makes once, and every screen can reach.
+
+import type { ReadonlySignal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Pointers } from "../input/pointer";
+import type { SoundPlayer } from "../platform/sound";
+import type { Visits } from "../platform/visits";
+import type { ViewStatus } from "../presenters/viewStatus";
+import type { OpenedReplay } from "../replay/openedReplay";
+import type { Bests } from "../state/bests";
+import type { Notices } from "../state/notices";
+import type { Preferences } from "../state/preferences";
+import type { TowerView } from "../view/towerView";
+import type { Router } from "./router";
+
+export interface Page {
+  view: TowerView;
+  viewStatus: ViewStatus;
+  pointers: Pointers;
+  byKeyboard: ReadonlySignal<boolean>;
+  router: Router;
+  notices: Notices;
+  sound: SoundPlayer;
+  preferences: Preferences;
+  bests: Bests;
+  visits: Visits;
+  openedReplay: OpenedReplay;
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export function usePage(): Page {
+  const page = useContext(PageContext);
+  if (!page) throw new Error("a screen was rendered outside <App>");
+  return page;
+}

@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+import type { Route } from "../net/address";
+import { routeOf, tableAddress } from "../net/address";
+
+export type Router = ReturnType<typeof createRouter>;
+
+export function createRouter(onLeave: () => void) {
+  const route = signal(readAddressBar());
+  window.addEventListener("popstate", () => {
+    route.value = readAddressBar();
+  });
+  return {
+    route,
+    go(to: string): void {
+      history.pushState(null, "", to.replace(/#.*/, ""));
+      onLeave();
+      route.value = routeOf(to);
+    },
+  };
+}
+
+/** A table's address is put right, which also takes a seat's token out of sight and history. */
+function readAddressBar(): Route {
+  const found = routeOf(location.pathname + location.hash);
+  const tidy = found.screen === "table" ? tableAddress(found.code, found.round) : location.pathname;
+  if (tidy !== location.pathname || location.hash) {
+    history.replaceState(null, "", location.origin + tidy);
+  }
+  return found;
+}

@@ -1,0 +1,178 @@
+// Looking back. This screen has no socket, so nothing done here can reach a game.
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { explain, nameOf, words } from "../../../i18n/words";
+import { tableAddress } from "../../../net/address";
+import type { RequestError } from "../../../net/api";
+import { asRequestError, storedReplay } from "../../../net/api";
+import { prefersReducedMotion } from "../../../platform/reducedMotion";
+import { moveText } from "../../../presenters/turnText";
+import type { Replay } from "../../../protocol/types";
+import { Playback } from "../../../replay/playback";
+import { towerFraming } from "../../../view/orbit";
+import { Link } from "../../components/Link";
+import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
+import { OpenFile } from "../../components/OpenFile";
+import { PassingNotice } from "../../components/PassingNotice";
+import { BlockPicture, IconButton } from "../../components/pictures";
+import { SaveButton } from "../../components/SaveButton";
+import { TowerSpace } from "../../components/TowerSpace";
+import { useArrival } from "../../hooks/focus";
+import { usePage } from "../../page";
+import { NextGame } from "./NextGame";
+
+interface ReplayProps {
+  stored?: { code: string; round: number };
+}
+
+export function ReplayScreen({ stored }: ReplayProps) {
+  const { openedReplay, sound, view } = usePage();
+  const shown = useSignal<{ replay: Replay; playback: Playback } | null>(null);
+  const refusal = useSignal<RequestError | null>(null);
+  const load = async () => {
+    refusal.value = null;
+    try {
+      const replay = await (stored ? storedReplay(stored.code, stored.round) : openedReplay.get());
+      shown.value = { replay, playback: await Playback.load(replay, view, sound) };
+    } catch (error) {
+      refusal.value = asRequestError(error);
+    }
+  };
+  useEffect(() => void load(), []);
+  if (refusal.value?.code === "no_such_game" && !stored) {
+    return (
+      <MessageScreen text={words.value.replay.openAgain}>
+        <OpenFile />
+      </MessageScreen>
+    );
+  }
+  if (refusal.value) {
+    return (
+      <MessageScreen text={explain(refusal.value)} action={[words.value.connection.retry, load]} />
+    );
+  }
+  return shown.value ? <ReplayViewer {...shown.value} stored={stored} /> : <WaitingScreen />;
+}
+
+function ReplayViewer({
+  replay,
+  playback,
+  stored,
+}: ReplayProps & { replay: Replay; playback: Playback }) {
+  const { view, viewStatus } = usePage();
+  const { replay: text, home, tower } = words.value;
+  useArrival();
+  useEffect(() => {
+    view.show(replay.blocks, playback);
+    view.tray.putAway();
+    view.nameCards.seat(null);
+    view.orbit.frame(towerFraming(playback.height), true);
+    if (!prefersReducedMotion()) playback.play();
+  }, [playback]);
+  const [time, playing] = [playback.time.value, playback.playing.value];
+  const made = playback.moves.filter((at) => at <= time).length;
+  // While playing, the caption tells of the move that is under way.
+  const number = playing ? Math.min(made + 1, playback.moves.length) : made;
+  const turning = replay.turning_point;
+  const stop = (at: number) => {
+    playback.playing.value = false;
+    playback.seek(at);
+  };
+  const block = replay.steps[number - 1]?.block;
+  return (
+    <main class="screen play replay">
+      <header class="prompt">
+        <div class="grow">
+          <h1>{number ? text.move(number, playback.moves.length) : text.title}</h1>
+          <p class="asked" aria-live={playing ? "off" : "polite"}>
+            {caption(replay, number)}
+          </p>
+        </div>
+        <div class="pictures">{block && <BlockPicture block={block} />}</div>
+        <div class="asides">
+          {turning === number && (
+            <p class="trap">{text.lostFrom(nameOf(replay.players, replay.loser ?? 0))}</p>
+          )}
+        </div>
+      </header>
+      <TowerSpace>
+        {!viewStatus.working.value && <p class="tip">{tower.noReplay}</p>}
+        {stored && <NextGame {...stored} />}
+      </TowerSpace>
+      <div class="dock">
+        <div class="scrubber">
+          <input
+            type="range"
+            aria-label={text.time}
+            aria-valuetext={text.move(made, playback.moves.length)}
+            max={playback.length}
+            value={time}
+            step="any"
+            onInput={(event) => stop(Number(event.currentTarget.value))}
+          />
+          {turning !== null && (
+            <span
+              class="flag"
+              style={{ "--part": (playback.moves[turning - 1] ?? 0) / playback.length }}
+            />
+          )}
+        </div>
+        <div class="row">
+          <span data-repeats>
+            <IconButton
+              icon="previous"
+              label={text.previous}
+              onClick={() => stop(playback.moves[made - 2] ?? 0)}
+            />
+          </span>
+          <span data-first>
+            <IconButton
+              icon={playing ? "pause" : "play"}
+              label={playing ? text.pause : text.play}
+              onClick={() => (playing ? stop(time) : playback.play())}
+            />
+          </span>
+          <span data-repeats>
+            <IconButton
+              icon="next"
+              label={text.next}
+              onClick={() => stop(playback.moves[made] ?? playback.length)}
+            />
+          </span>
+        </div>
+        <div class="row">
+          {turning !== null && (
+            <button type="button" onClick={() => stop(playback.moves[turning - 1] ?? 0)}>
+              {text.turningPoint}
+            </button>
+          )}
+          {playback.fall !== null && (
+            <button type="button" onClick={() => playback.playFall()}>
+              {text.slowFall}
+            </button>
+          )}
+        </div>
+      </div>
+      <nav class="tools">
+        {stored && (
+          <>
+            <SaveButton {...stored} />
+            <Link to={tableAddress(stored.code)}>{text.toTable}</Link>
+          </>
+        )}
+        <Link to="/">{home}</Link>
+      </nav>
+      <PassingNotice />
+    </main>
+  );
+}
+
+function caption({ steps, players }: Replay, number: number): string {
+  const { result, replay } = words.value;
+  const step = steps[number - 1];
+  if (!step) return replay.beginning;
+  const player = nameOf(players, step.seat);
+  const name = step.stand_in ? replay.standIn(player) : player;
+  return step.parsed ? moveText(name, step.parsed, step.block ?? "") : result.lost(name);
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { words } from "../../../i18n/words";
+import { tableAddress } from "../../../net/address";
+import { describeServer, makeTable } from "../../../net/api";
+import type { ServerSummary, TableOptions } from "../../../protocol/types";
+import { today } from "../../../state/bests";
+import { showSampleTower } from "../../../view/sampleTower";
+import { CodeBox } from "../../components/CodeBox";
+import { LanguageChoice } from "../../components/controls";
+import { RulesDialog } from "../../components/Help";
+import { OpenFile } from "../../components/OpenFile";
+import { PassingNotice } from "../../components/PassingNotice";
+import { TowerSpace } from "../../components/TowerSpace";
+import { useAttempt } from "../../hooks/attempt";
+import { useArrival } from "../../hooks/focus";
+import { usePage } from "../../page";
+import { MyGames } from "./MyGames";
+
+export function StartScreen() {
+  const { bests, preferences, view } = usePage();
+  const { start, rules } = words.value;
+  const server = useSignal<ServerSummary | null>(null);
+  useArrival();
+  const [showRules, attempt] = [useSignal(false), useAttempt()];
+  useEffect(() => {
+    showSampleTower(view);
+    describeServer().then(
+      (summary) => (server.value = summary),
+      () => {},
+    );
+  }, []);
+
+  const me = { name: preferences.name.get() };
+  const open = (options: TableOptions) =>
+    attempt(async () => tableAddress((await makeTable({ seats: [me], ...options })).code));
+  const learn = () => {
+    preferences.lesson.value = "test";
+    open({ start: true });
+  };
+  const best = (daily: string | null) =>
+    [true, false].map((physics) => {
+      const count = bests.under({ physics, house_rules: [] }, daily);
+      const label = physics ? start.physicsBest : start.steadyBest;
+      return count > 0 && <small key={physics}>{label(count)}</small>;
+    });
+
+  return (
+    <main class="screen beside start">
+      <TowerSpace />
+      <div class="panel">
+        <header>
+          <h1 class="logo" aria-label="Stacko">
+            {[..."STACKO"].map((letter) => (
+              <span key={letter}>{letter}</span>
+            ))}
+          </h1>
+          <p class="tagline">{start.tagline}</p>
+        </header>
+        <button
+          type="button"
+          class="main big"
+          data-first
+          onClick={() => open({ start: true, seats: [me, { bot: "medium" }, { bot: "medium" }] })}
+        >
+          {start.bots}
+        </button>
+        <button type="button" class="big" onClick={() => open({})}>
+          {start.friends} <small>{start.friendsAbout}</small>
+        </button>
+        <div class="pair">
+          <button type="button" onClick={() => open({ start: true })}>
+            {start.solo} {best(null)}
+          </button>
+          <button type="button" onClick={() => open({ start: true, daily: true })}>
+            {start.daily} {best(today())}
+          </button>
+          <button type="button" onClick={learn}>
+            {start.learn}
+          </button>
+          <button type="button" onClick={() => (showRules.value = true)}>
+            {rules.title}
+          </button>
+        </div>
+        <CodeBox />
+        <MyGames />
+        <footer>
+          <div class="row spread">
+            <OpenFile quiet />
+            <LanguageChoice bare />
+          </div>
+          <p>
+            {server.value && start.kept(server.value.keep_days)} {start.unofficial}
+          </p>
+        </footer>
+      </div>
+      <PassingNotice />
+      {showRules.value && <RulesDialog onClose={() => (showRules.value = false)} />}
+    </main>
+  );
+}

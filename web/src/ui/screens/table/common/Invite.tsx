@@ -1,0 +1,53 @@
+import { useRef } from "preact/hooks";
+import { words } from "../../../../i18n/words";
+import { qrAddress } from "../../../../net/api";
+import type { RoomView } from "../../../../protocol/types";
+import { usePage } from "../../../page";
+
+export function Invite({ room }: { room: RoomView }) {
+  const { lobby } = words.value;
+  const code = (
+    <p>
+      {lobby.code} <strong class="code">{room.code}</strong>
+    </p>
+  );
+  if (!room.link) {
+    return (
+      <>
+        {code}
+        <p class="soft">
+          {lobby.localOnly} <kbd>stacko serve --lan</kbd>
+        </p>
+      </>
+    );
+  }
+  return (
+    <div class="invite">
+      <img src={qrAddress(room.code)} alt={lobby.qr} width="132" height="132" />
+      {code}
+      <p class="soft">{lobby.scan}</p>
+      <CopyLink link={room.link} />
+    </div>
+  );
+}
+
+export function CopyLink({ link }: { link: string }) {
+  const { notices } = usePage();
+  const { lobby } = words.value;
+  const shown = useRef<HTMLParagraphElement>(null);
+  const copy = () => {
+    if (shown.current) getSelection()?.selectAllChildren(shown.current);
+    // The newer clipboard interface needs HTTPS, which a home network does not have.
+    notices.notify({ text: document.execCommand("copy") ? lobby.copied : lobby.notCopied });
+  };
+  return (
+    <>
+      <p class="address" ref={shown}>
+        {link}
+      </p>
+      <button type="button" onClick={copy}>
+        {lobby.copy}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { SocketTransport } from "../../../net/socketTransport";
+import { Announcer } from "../../../presenters/announcer";
+import { presentSound } from "../../../presenters/soundPresenter";
+import { recordProgress } from "../../../state/progress";
+import { Session } from "../../../state/session";
+import type { Page } from "../../page";
+
+/** Connects to a table, with everything that follows it from lobby to lobby. */
+export function openTable(page: Page, code: string, token?: string) {
+  const { visits, bests, preferences, notices, sound } = page;
+  const transport = new SocketTransport(code, visits, token);
+  const session = new Session(transport);
+  // Before the announcer, which tells of a new best.
+  recordProgress(session, bests, preferences);
+  session.listen(new Announcer(session, notices, bests, preferences.explained));
+  presentSound(session, sound);
+  return { session, transport };
+}

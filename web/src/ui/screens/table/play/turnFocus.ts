@@ -1,0 +1,30 @@
+// Keeps the focus on the next thing to do in a game, or on the prompt when there is nothing.
+
+import { useEffect, useRef } from "preact/hooks";
+import type { Moment } from "../../../../state/moment";
+import { firstChoice } from "../../../../state/moment";
+import { usePage } from "../../../page";
+import type { InGame } from "../common/props";
+
+const find = (selector: string) => document.querySelector<HTMLElement>(`.play ${selector}`);
+
+export function useTurnFocus({ session, game }: InGame, moment: Moment): void {
+  const { byKeyboard } = usePage();
+  const selected = session.selected.value;
+  const task = `${moment} ${moment === "take" ? `${game.position} ${selected}` : ""}`;
+  const served = useRef("");
+  useEffect(() => {
+    const active = document.activeElement;
+    if (document.querySelector("dialog[open]") || active?.matches("input, select")) return;
+    const lost = !active || active === document.body;
+    if (task === served.current && !lost) return;
+    served.current = task;
+    const choosing = moment === "take" && byKeyboard.peek();
+    const block = choosing ? firstChoice(game.matches, selected, session.inHand.peek()) : undefined;
+    if (block !== undefined) session.selected.value = block;
+    const next = find(block === undefined ? ".dock [data-first]" : `[data-block="${block}"]`);
+    const stale = moment !== "take" && active?.matches("[data-block]");
+    if (next) next.focus();
+    else if (lost || stale) find(".prompt h1")?.focus();
+  });
+}

@@ -1,0 +1,191 @@
+// Every block of the tower in two draw calls.
+
+import {
+  AddOperation,
+  Color,
+  EquirectangularReflectionMapping,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  MeshPhongMaterial,
+  ShaderMaterial,
+} from "three";
+import { COLOURS, MAX_BLOCKS } from "../../protocol/constants";
+import type { Poses } from "../../protocol/poses";
+import type { Measures } from "../../protocol/types";
+import { marksOf, PAINT } from "../blockArt";
+import { disposeOfMaterial } from "../dispose";
+import { matrixOf } from "../poses";
+import { girderGeometry, plateGeometry } from "./girder";
+import type { Pen } from "./textures";
+import { painted } from "./textures";
+
+const KINDS = [...COLOURS.flatMap((colour) => [..."1234DRS"].map((face) => colour + face)), "W"];
+const [COLUMNS, ROWS, FRAME_CELL] = [6, 5, 29];
+
+export class BlockMeshes extends Group {
+  private kinds: string[] = [];
+  private readonly rich;
+  private readonly plain;
+  private readonly bodies;
+  private readonly plates;
+  /** For each block: its cell in the atlas, its ink's strength and its frame's. */
+  private readonly looks = new InstancedBufferAttribute(new Float32Array(MAX_BLOCKS * 3), 3);
+
+  constructor(measures: Measures) {
+    super();
+    this.rich = { geometry: girderGeometry(measures, 2), material: plastic() };
+    this.plain = { geometry: girderGeometry(measures, 1), material: mattPlastic() };
+    this.bodies = new InstancedMesh(this.rich.geometry, this.rich.material, MAX_BLOCKS);
+    this.plates = new InstancedMesh(plateGeometry(measures), ink(), MAX_BLOCKS);
+    this.plates.instanceMatrix = this.bodies.instanceMatrix;
+    this.plates.geometry.setAttribute("look", this.looks);
+    this.bodies.castShadow = this.bodies.receiveShadow = true;
+    this.bodies.frustumCulled = this.plates.frustumCulled = false;
+    this.bodies.setColorAt(0, new Color());
+    this.add(this.bodies, this.plates);
+    this.deal([]);
+  }
+
+  enrich(rich: boolean): void {
+    Object.assign(this.bodies, rich ? this.rich : this.plain);
+  }
+
+  dispose(): void {
+    for (const { geometry, material } of [this.rich, this.plain]) {
+      geometry.dispose();
+      disposeOfMaterial(material);
+    }
+  }
+
+  deal(kinds: string[]): void {
+    this.kinds = kinds;
+    this.bodies.count = this.plates.count = kinds.length;
+    this.highlight([], false);
+  }
+
+  /** Matches get a frame, so that they stand out without colour. `dim` darkens the rest. */
+  highlight(matches: number[], dim: boolean): void {
+    this.kinds.forEach((kind, block) => {
+      const match = matches.includes(block);
+      const dull = dim && !match;
+      const paint = new Color(PAINT[kind.charAt(0)]).multiplyScalar(dull ? 0.45 : 1);
+      this.bodies.setColorAt(block, paint);
+      this.looks.setXYZ(block, KINDS.indexOf(kind), dull ? 0.5 : 1, match ? 1 : 0);
+    });
+    this.looks.needsUpdate = true;
+    if (this.bodies.instanceColor) this.bodies.instanceColor.needsUpdate = true;
+  }
+
+  place(poses: Poses): void {
+    const matrix = new Matrix4();
+    for (let block = 0; block < this.kinds.length; block++) {
+      this.bodies.setMatrixAt(block, matrixOf(poses, block, matrix));
+    }
+    this.bodies.instanceMatrix.needsUpdate = true;
+  }
+}
+
+function plastic(): MeshPhongMaterial {
+  // A dark room with a few bright windows, for the gloss to reflect.
+  const envMap = painted(128, 64, (pen) => {
+    pen.fillRect(0, 0, 128, 64);
+    for (const [x, y] of [
+      [14, 22],
+      [46, 40],
+      [80, 20],
+      [110, 42],
+    ] as const) {
+      const glow = pen.createRadialGradient(x, y, 3, x, y, 15);
+      glow.addColorStop(0, "#fff");
+      glow.addColorStop(1, "#fff0");
+      pen.fillStyle = glow;
+      pen.fillRect(0, 0, 128, 64);
+    }
+  });
+  envMap.mapping = EquirectangularReflectionMapping;
+  return new MeshPhongMaterial({
+    vertexColors: true,
+    shininess: 60,
+    specular: 0x777777,
+    envMap,
+    combine: AddOperation,
+    reflectivity: 0.035,
+  });
+}
+
+/** Lit at the corners only, which a slow device can manage. */
+function mattPlastic(): ShaderMaterial {
+  return new ShaderMaterial({
+    vertexColors: true,
+    vertexShader: `
+      varying vec3 paint;
+      void main() {
+        mat4 toView = modelViewMatrix * instanceMatrix;
+        float lit = max(0.0, dot(mat3(toView) * normal, vec3(-0.1, 0.55, 0.83)));
+        paint = pow(color * instanceColor * (0.6 + 0.62 * lit) + 0.008, vec3(0.4545));
+        gl_Position = projectionMatrix * toView * vec4(position, 1.0);
+      }`,
+    fragmentShader: `
+      varying vec3 paint;
+      void main() { gl_FragColor = vec4(paint, 1.0); }`,
+  });
+}
+
+function ink(): ShaderMaterial {
+  const atlas = painted(COLUMNS * 200, ROWS * 120, (pen) => {
+    pen.lineCap = pen.lineJoin = "round";
+    const cell = (index: number) =>
+      pen.setTransform(2, 0, 0, 2, (index % COLUMNS) * 200, Math.floor(index / COLUMNS) * 120);
+    KINDS.forEach((kind, index) => {
+      cell(index);
+      drawMarks(pen, kind);
+    });
+    cell(FRAME_CELL);
+    pen.strokeStyle = "#fff";
+    pen.lineWidth = 4.5;
+    pen.stroke(new Path2D("M8 3.500H92L96.500 8V52L92 56.500H8L3.500 52V8Z"));
+  });
+  atlas.premultiplyAlpha = true;
+  atlas.colorSpace = "";
+  atlas.anisotropy = 4;
+  return new ShaderMaterial({
+    uniforms: { atlas: { value: atlas } },
+    transparent: true,
+    premultipliedAlpha: true,
+    depthWrite: false,
+    vertexShader: `
+      attribute vec3 look;
+      varying vec2 face, frame, strength;
+      vec2 cell(float index) {
+        float row = floor((index + 0.5) / ${COLUMNS}.0);
+        vec2 corner = vec2(index - row * ${COLUMNS}.0, ${ROWS - 1}.0 - row);
+        return (corner + uv) / vec2(${COLUMNS}.0, ${ROWS}.0);
+      }
+      void main() {
+        face = cell(look.x);
+        frame = cell(${FRAME_CELL}.0);
+        strength = look.yz;
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: `
+      uniform sampler2D atlas;
+      varying vec2 face, frame, strength;
+      void main() {
+        gl_FragColor = texture2D(atlas, face) * strength.x + texture2D(atlas, frame) * strength.y;
+      }`,
+  });
+}
+
+function drawMarks(pen: Pen, kind: string): void {
+  for (const { path, ink, line, place } of marksOf(kind)) {
+    pen.save();
+    pen.transform(place[2], 0, 0, place[2], place[0], place[1]);
+    pen.fillStyle = pen.strokeStyle = ink;
+    pen.lineWidth = line;
+    if (line) pen.stroke(new Path2D(path));
+    else pen.fill(new Path2D(path));
+    pen.restore();
+  }
+}
