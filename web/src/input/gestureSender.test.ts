@@ -24,3 +24,11 @@ test("a drag waits for a server that has gone quiet, and ends with the connectio
   table.state.value = "lost";
   expect(input.sender.active).toBe(false);
 });
+
+test("easing ends when the server undoes it", () => {
+  const { table, input } = inputAt();
+  input.sender.ease(0);
+  table.refuse(null, "engine_fault");
+  vi.advanceTimersByTime(100);
+  expect([input.sender.easing.value, table.sent.length]).toEqual([false, 1]);
+});

@@ -29,6 +29,7 @@ export class GestureSender {
     private readonly notices: Notices,
   ) {
     this.stops = [
+      session.listen({ undone: () => this.stop() }),
       effect(() => {
         const out = session.game.value?.held !== null;
         if (!session.canAct.value || (this.easing.peek() && out)) this.stop();

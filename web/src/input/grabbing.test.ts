@@ -1,4 +1,4 @@
-import { Vector3 } from "three";
+import { Vector2, Vector3 } from "three";
 import { expect, test, vi } from "vitest";
 import { inputAt } from "../../testkit/input";
 import { roomOf } from "../../testkit/table";
@@ -65,4 +65,19 @@ test("a drag ends when the turn passes", () => {
     null,
     false,
   ]);
+});
+
+test.each([
+  ["engine_fault", false],
+  ["server_busy", true],
+])("after %s a drag goes on: %s", (code, goesOn) => {
+  const { table, input } = inputAt();
+  const grab = pull(input, 0, 20);
+  const sent = table.sent.length;
+  table.refuse(null, code);
+  expect([input.dragPoint.value !== null, input.view.orbit.steady]).toEqual([goesOn, goesOn]);
+  grab?.move(new Vector2(100, 500));
+  vi.advanceTimersByTime(100);
+  grab?.end();
+  expect(table.sent.length > sent).toBe(goesOn);
 });

@@ -97,6 +97,7 @@ class BlockGrab implements Grab {
   /** The pull's lowest point on the screen, and its furthest along the track in cm. */
   private lowest = 0;
   private furthest = 0;
+  private readonly stopListening: () => void;
   private readonly stopWatching: () => void;
 
   constructor(
@@ -112,6 +113,7 @@ class BlockGrab implements Grab {
     this.physics = session.room.value?.settings.physics ?? false;
     if (this.allowed) session.touched.value = hit.block;
     this.input.view.orbit.steady = true;
+    this.stopListening = session.listen({ undone: () => this.finish() });
     this.stopWatching = effect(() => {
       const moved = session.game.value?.position !== this.position;
       const mine = session.myTurn.value;
@@ -267,6 +269,7 @@ class BlockGrab implements Grab {
     if (this.state === "pulling" || this.state === "placing") this.input.sender.stop();
     this.state = "spent";
     this.stopWatching();
+    this.stopListening();
     this.session.touched.value = this.input.dragPoint.value = this.input.aimedSlot.value = null;
     this.leaveTower();
   }

@@ -52,3 +52,15 @@ test.each([
   socket.onclose({ code });
   expect([transport.state.value, transport.reason.value]).toEqual([state, "server_busy"]);
 });
+
+test.each(["engine_fault", "server_busy"])(
+  "%s on an open socket is no reason for a later close",
+  (code) => {
+    const { transport, socket, hear } = connected();
+    hear({ type: "update", room: roomOf(), events: [] });
+    hear({ type: "refused", id: null, code });
+    expect(transport.state.value).toBe("open");
+    socket.onclose({ code: 1006 });
+    expect(transport.reason.value).toBe("offline");
+  },
+);

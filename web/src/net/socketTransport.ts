@@ -7,6 +7,7 @@ import type { ClientCommand } from "../protocol/parts";
 import type { ClientMessage, ServerMessage, Welcome } from "../protocol/types";
 import { asRequestError, describeServer } from "./api";
 import type { Transport, TransportReceiver, TransportState } from "./transport";
+import { isPassingFault } from "./transport";
 import { Unanswered } from "./unanswered";
 
 const PING_AFTER = 2_500;
@@ -113,7 +114,7 @@ export class SocketTransport implements Transport {
       this.reason.value = "offline";
       this.state.value = "open";
     } else if (message.type === "refused" && message.id === null) {
-      this.reason.value = message.code;
+      if (!isPassingFault(message, this.state.peek())) this.reason.value = message.code;
     } else if (message.type === "refused" || message.type === "done") {
       this.unanswered.answer(message.id);
     }

@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { Frame } from "../protocol/frames";
 import type { ClientCommand } from "../protocol/parts";
-import type { ServerMessage } from "../protocol/types";
+import type { Refused, ServerMessage } from "../protocol/types";
 
 /** `lost` comes back by itself, and `shut` does not. */
 export type TransportState = "connecting" | "open" | "lost" | "shut";
@@ -21,3 +21,7 @@ export interface TransportReceiver {
   message(message: ServerMessage): void;
   frame(frame: Frame): void;
 }
+
+/** A refusal of no command is the reason for a close, except for these on an open socket. */
+export const isPassingFault = ({ id, code }: Refused, state: TransportState): boolean =>
+  id === null && state === "open" && (code === "engine_fault" || code === "server_busy");

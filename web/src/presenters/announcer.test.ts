@@ -106,3 +106,15 @@ test.each([
   table.update(roomOf(game));
   expect(spoken().at(-1)).toBe(text);
 });
+
+test.each([
+  ["engine_fault", "open", "The physics went wrong, so the tower is back as it stood. Try again."],
+  ["server_busy", "open", "The server is busy. Try again soon."],
+  ["server_busy", "connecting", ""],
+  ["replaced", "open", ""],
+] as const)("%s with no command, while %s, shows %j", (code, state, text) => {
+  const { table, shown } = listening();
+  table.state.value = state;
+  table.refuse(null, code);
+  expect(shown()).toBe(text);
+});

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import type { Transport } from "../net/transport";
+import { isPassingFault } from "../net/transport";
 import { MEASURES } from "../protocol/constants";
 import type { Frame, Phase } from "../protocol/frames";
 import type { ClientCommand, TableEvent } from "../protocol/parts";
@@ -20,8 +21,10 @@ export interface SessionListener {
   updated?(room: RoomView, before: RoomView | null, events: TableEvent[]): void;
   advised?(advice: Advice): void;
   refused?(code: string): void;
-  /** A command could not be sent, for this reason. */
+  /** A command could not be sent, or the server could not carry something through. */
   failed?(code: string): void;
+  /** The server has put the tower back, so any gesture under way is void. */
+  undone?(): void;
   frame?(frame: Frame): void;
 }
 
@@ -116,6 +119,11 @@ export class Session {
       setTimeout(() => {
         this.reactions.value = this.reactions.value.filter((each) => each !== message);
       }, 3_000);
+    } else if (message.type === "refused" && isPassingFault(message, this.transport.state.peek())) {
+      for (const each of this.listeners) {
+        if (message.code === "engine_fault") each.undone?.();
+        each.failed?.(message.code);
+      }
     } else if (message.type === "refused" && message.id !== null && !this.quiet.has(message.id)) {
       for (const each of this.listeners) each.refused?.(message.code);
     }
