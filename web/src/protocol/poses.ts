@@ -6,9 +6,9 @@ import { ENTRY_SIZE, FAR } from "./constants";
 export type Poses = Float32Array;
 export const POSE = 7;
 
-export function unpackPoses(packed: DataView, into: Poses): void {
+export function unpackPoses(packed: DataView, into: Poses, from = 0, to = packed.byteLength): void {
   let start = into.length;
-  for (let at = 0; at + ENTRY_SIZE <= packed.byteLength; at += ENTRY_SIZE) {
+  for (let at = from; at + ENTRY_SIZE <= to; at += ENTRY_SIZE) {
     const block = packed.getUint8(at);
     if (block !== FAR) start = block * POSE;
     if (start >= into.length) continue;
@@ -18,10 +18,15 @@ export function unpackPoses(packed: DataView, into: Poses): void {
       into.set(centre, start);
       continue;
     }
-    const part = (index: number) => packed.getInt16(at + 1 + 2 * index, true);
-    const [x, y, z] = [part(3) / 32767, part(4) / 32767, part(5) / 32767];
-    const w = Math.sqrt(Math.max(0, 1 - x * x - y * y - z * z));
-    into.set([part(0) / 200, part(1) / 200, part(2) / 200, x, y, z, w], start);
+    // Nothing is allocated here, since a record can hold millions of poses.
+    let rest = 1;
+    for (let axis = 0; axis < 3; axis++) {
+      const turn = packed.getInt16(at + 7 + 2 * axis, true) / 32767;
+      into[start + axis] = packed.getInt16(at + 1 + 2 * axis, true) / 200;
+      into[start + 3 + axis] = turn;
+      rest -= turn * turn;
+    }
+    into[start + 6] = Math.sqrt(Math.max(0, rest));
   }
 }
 

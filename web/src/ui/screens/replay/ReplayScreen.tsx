@@ -10,6 +10,7 @@ import { prefersReducedMotion } from "../../../platform/reducedMotion";
 import { moveText } from "../../../presenters/turnText";
 import type { Replay } from "../../../protocol/types";
 import { Playback } from "../../../replay/playback";
+import { Timeline } from "../../../replay/timeline";
 import { towerFraming } from "../../../view/orbit";
 import { Link } from "../../components/Link";
 import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
@@ -34,7 +35,8 @@ export function ReplayScreen({ stored }: ReplayProps) {
     refusal.value = null;
     try {
       const replay = await (stored ? storedReplay(stored.code, stored.round) : openedReplay.get());
-      shown.value = { replay, playback: await Playback.load(replay, view, sound) };
+      const playback = new Playback(replay, await Timeline.load(replay), view, sound);
+      shown.value = { replay, playback };
     } catch (error) {
       refusal.value = asRequestError(error);
     }
