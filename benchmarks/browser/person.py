@@ -4,6 +4,7 @@
 
 It goes by what the page shows, reacts after 250 ms and wavers by up to 3 pixels. It plays both
 seats of a two-player game, and picks among the matches that their level can spare by feel alone.
+With `--orbit 70` it walks round the tower, and so pulls from every side.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from testkit.browser.person import Person
 from testkit.server.measured import serving
 
 
-def game(served, seed):
+def game(served, orbit, seed):
     with sync_playwright() as playwright, launch(playwright) as browser:
         page = browser.new_page(viewport={"width": 800, "height": 600})
         # Without a graphics chip, anything richer would take the cores from the server.
@@ -27,7 +28,8 @@ def game(served, seed):
         page.get_by_role("button", name="Take the tray away").click()
         person = Person(page, seed=seed, reaction=0.25, waver=3)
         while person.play():
-            pass
+            if orbit and person.await_turn()["moment"] == "take":
+                person.orbit(orbit)
         print(f"seed {seed}: {person.stacked} blocks", flush=True)
         return person.stacked
 
@@ -36,9 +38,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--at-once", type=int, default=2)
+    parser.add_argument("--orbit", type=int, default=0, help="pixels to turn by before each take")
     options = parser.parse_args()
     with serving() as served, ThreadPoolExecutor(options.at_once) as players:
-        print(f"median {median(players.map(partial(game, served), range(options.games)))}")
+        stacked = list(players.map(partial(game, served, options.orbit), range(options.games)))
+    print(f"median {median(stacked)}; {sum(n >= 15 for n in stacked)} games reached 15 blocks")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,17 @@ from playwright.sync_api import sync_playwright
 LAN_NAME = "stacko.test"
 """Leads to loopback, but is no secure context: just like an address on a home network."""
 
+_OFF = (
+    # Chromium's own toolbar is made of web pages, which doubled the cost of each new window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton",
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # This list replaces Playwright's, so it repeats those that matter here.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+    "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled",
+    "PreconnectToSearch",
+)
 _FLAGS = [
+    f"--disable-features={','.join(_OFF)}",
     "--enable-unsafe-swiftshader",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     "--no-proxy-server",

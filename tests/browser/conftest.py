@@ -7,31 +7,32 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from testkit.browser.chromium import LAN_NAME, launch
+from testkit.browser.positions import SEED
 from testkit.server.serving import Served
-from tests.browser.positions import SEED
 
 expect.set_options(timeout=60_000)
 
 
-# For one module at a time: Playwright's event loop must be gone before other tests start theirs.
-@pytest.fixture(scope="module")
+# Not for the session: Playwright's event loop must be gone before other tests start theirs.
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch(playwright) as launched:
         yield launched
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def served(tmp_path_factory):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     link = f"http://{LAN_NAME}:{port}"
-    with Served(tmp_path_factory.mktemp("data"), "--public-url", link, port=port) as started:
+    flags = ("--public-url", link, "--per-address", "1000")
+    with Served(tmp_path_factory.mktemp("data"), *flags, port=port) as started:
         started.link = link
         yield started
 

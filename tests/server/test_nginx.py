@@ -15,9 +15,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from stacko.server.config import Site
 from testkit.browser.chromium import find_nginx, launch
+from testkit.browser.positions import NO_WEBGL, SHORT
 from testkit.server.guest import Guest
 from testkit.server.whole_game import TABLE, play_to_the_fall
-from tests.browser.positions import NO_WEBGL, SHORT
 
 ROOT = Path(__file__).parents[2]
 NGINX = find_nginx()

@@ -46,11 +46,13 @@ test.each([
   [200, 0],
 ])("with steady hands a stray drag by %i, %i takes nothing", (x, y) => {
   const { table, input } = inputAt({}, { physics: false });
+  const slide = vi.spyOn(input.view, "slide");
   const point = input.view.picker.nearEnd(input.view.poses, 0);
   const grab = grabAt(input, { point, finger: false, second: false });
   for (const part of [0.7, 0.8, 1]) grab?.move(point.clone().add({ x: x * part, y: y * part }));
   grab?.end();
   expect(table.sent).toEqual([]);
+  expect(slide).toHaveBeenLastCalledWith(null);
   expect(input.notices.shown.value?.text).toContain("Not taken");
 });
 

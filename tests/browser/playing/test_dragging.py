@@ -1,4 +1,4 @@
-"""What a drag or a double press on the 3D tower does, and what it must not do."""
+"""What a drag on the 3D tower does, and what it must not do."""
 
 import math
 
@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.browser.person import Person
-from tests.browser.positions import SHORT
+from testkit.browser.positions import SHORT, STEADY
 
-STEADY = {"physics": False}
 ABOVE = {"a": (-2.53, 6, 2.5), "c": (2.53, 6, 2.5)}
 """Points in the slots of a fifth level."""
 
@@ -38,47 +37,6 @@ def test_one_unbroken_drag_takes_a_block_and_stacks_it(sit, physics, touch, out,
     person.drag(start, bend, (bend[0], y - 10), (x, y))
     top = {"a": "Y1,-,-", "c": "-,-,Y1"}[slot]
     assert f"/{top} 2 1 " in person.wait(lambda seen: " 2 1 " in seen["position"], 30)["position"]
-
-
-def test_with_steady_hands_a_stray_drag_takes_nothing(sit):
-    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 2 0 cw R - 1", table=STEADY)
-    person = Person(page, speed=600)
-    spot = person.find(0)
-    x, y = spot["x"], spot["y"]
-    for right, down in ((10, 0), (0, -10), (-200, 40), (200, 0)):
-        page.wait_for_timeout(500)  # Or it would be half of a double click.
-        person.drag((x, y), (x + right, y + down))
-        expect(page.locator(".notice")).to_contain_text("Not taken")
-    # The server answers in order, so any take would have come before this hint.
-    page.keyboard.press("h")
-    expect(page.locator(".notice")).to_contain_text("Try the")
-    assert person.see()["phase"] == "choose"
-    assert person.find(0)["centre"] == spot["centre"]
-
-
-def test_with_steady_hands_a_double_click_does_not_take_for_the_next_player(sit):
-    page = sit(SHORT.replace("* - -", "? - 1").replace("Y2 ", "Y2/W,-,- "), table=STEADY)
-    person = Person(page)
-    spot = person.find(0)
-    cdp = page.context.new_cdp_session(page)
-
-    def click(at):
-        for kind in ("mousePressed", "mouseReleased"):
-            where = {"x": spot["x"], "y": spot["y"], "button": "left", "clickCount": 1}
-            cdp.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at} | where)
-
-    # The turn passes between its halves, whose times are given so that load cannot part them.
-    now = page.evaluate("Date.now()") / 1000
-    click(now)
-    expect(page.locator(".notice")).to_contain_text("Name a colour first")
-    page.keyboard.press("1")
-    person.wait(lambda seen: (seen["moment"], seen["phase"]) == ("take", "choose"))
-    click(now + 0.3)
-    page.keyboard.press("h")
-    expect(page.locator(".notice")).to_contain_text("Try the")
-    assert person.see()["phase"] == "choose"
-    click(now + 0.9)
-    person.wait(lambda seen: seen["moment"] == "stack")
 
 
 def test_a_close_view_follows_a_held_block_and_ends_with_the_game(sit):

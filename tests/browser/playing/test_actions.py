@@ -1,9 +1,12 @@
-"""Each action block is pulled and stacked with the mouse, on real physics."""
+"""What each action block does, from the server's rules to the words on the screen."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.person import Person
+from testkit.browser.controls import button, stack_first, take_flat
+from testkit.browser.positions import NO_WEBGL, STEADY
 
 SEATS = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
 
@@ -11,18 +14,16 @@ SEATS = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
 @pytest.fixture
 def stack(sit):
     def stacked(block):
-        position = f"R1,G2,R2/R3,G3,R4/{block},B1,B2/Y1,Y2,Y3 4 0 cw * - -"
-        page = sit(position, table={"seats": SEATS})
-        person = Person(page)
-        assert person.pull(6, heed=False)
-        person.play()
-        return page, person
+        position = f"R1,G2,R2/R3,G3,R4/-,B1,B2/Y1,Y2,Y3 4 0 cw * {block} -"
+        page = sit(position, table=STEADY | {"seats": SEATS}, script=NO_WEBGL)
+        stack_first(page)
+        return page
 
     return stacked
 
 
 def test_a_skip_passes_over_the_next_player(stack):
-    page, _ = stack("RS")
+    page = stack("RS")
     expect(page.locator(".notice")).to_have_text(
         "Bo is skipped! The next player misses a turn. The one after must match this colour."
     )
@@ -30,24 +31,24 @@ def test_a_skip_passes_over_the_next_player(stack):
 
 
 def test_a_reverse_turns_play_round(stack):
-    page, _ = stack("RR")
+    page = stack("RR")
     expect(page.locator(".notice")).to_contain_text("Play goes anticlockwise")
     expect(page.locator(".direction")).to_have_text("Anticlockwise")
     expect(page.locator(".prompt")).to_have_text("Di’s turnTake red")
 
 
 def test_a_draw_two_is_counted_off(stack):
-    page, person = stack("RD")
+    page = stack("RD")
     expect(page.locator(".notice")).to_contain_text("Bo must take two red numbers!")
     for block, count in ((3, "1 of 2"), (0, "2 of 2")):
         expect(page.locator(".prompt")).to_have_text(f"Bo’s turnTake a red number: {count}")
-        assert person.pull(block, heed=False)
-        person.play()
+        take_flat(page, block)
+        stack_first(page)
     expect(page.locator(".prompt")).to_have_text("Cy’s turnTake red")
 
 
 def test_a_wild_asks_for_a_colour_and_the_picker_cannot_be_closed(stack):
-    page, _ = stack("W")
+    page = stack("W")
     expect(page.locator(".prompt")).to_have_text("Ann’s turnName a colour")
     page.keyboard.press("Escape")
     page.mouse.click(400, 20)
@@ -55,18 +56,21 @@ def test_a_wild_asks_for_a_colour_and_the_picker_cannot_be_closed(stack):
     expect(page.locator(".prompt")).to_have_text("Bo’s turnTake green")
 
 
-def test_a_trapped_player_is_told_who_set_the_trap(sit):
+def test_a_trapped_player_is_told_why_even_after_a_reload_and_the_next_tray_counts_down(sit):
     position = "R1,-,G2/B3,G3,B4/Y1,Y2,Y3 4 1 cw R - 0"
-    page = sit(position, table={"seats": SEATS, "physics": False})
+    page = sit(position, table=STEADY | {"seats": SEATS}, script=NO_WEBGL)
     expect(page.locator(".trap")).to_contain_text("Ann set the trap")
-    person = Person(page)
-    spot = person.find(0)
-    person.tap(spot["x"], spot["y"])
+    take_flat(page, 0)
     expect(page.locator(".prompt")).to_have_text("Ann wins!Bo knocked it over!No match was safe.")
+    page.wait_for_selector(".dock.over")
+    page.reload()
+    expect(page.locator(".trap")).to_have_text("No match was safe.")
+    button(page, "Play again").click()
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"The tray goes in \d s"))
 
 
 def test_a_hint_points_at_a_block_until_the_host_turns_hints_off(sit):
-    page = sit("R1,G2,B3/W,R4,YD/G1,G4,RS/B2,Y1,R2 2 0 cw * - -")
+    page = sit("R1,G2,B3/W,R4,YD/G1,G4,RS/B2,Y1,R2 2 0 cw * - -", script=NO_WEBGL)
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".notice")).to_contain_text("Try the")
     page.get_by_role("button", name="Menu").click()

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from stacko import Game
 from testkit.browser.person import Person
+from testkit.browser.positions import SHORT
 from testkit.physics.towers import game_of
-from tests.browser.positions import SHORT, tight_block
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
 
@@ -59,15 +59,6 @@ def test_pulling_orbiting_and_zooming_are_never_confused(sit):
     assert person.see()["phase"] == "pull"
 
 
-def test_a_near_miss_of_a_match_counts_for_a_finger(sit):
-    page = sit(SHORT.replace("* - -", "B - 1"), size=UPRIGHT, touch=True)
-    person = Person(page, touch=True)
-    person.settle()
-    x, y = page.evaluate("stacko.point(-2.53, 4.5, 3.75)")
-    person.tap(x, y - 4)
-    expect(page.locator("[data-block='6']")).to_have_attribute("data-feel", "loose")
-
-
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
 def test_thirty_levels_and_every_button_are_in_view(sit, size):
     page = sit(game_of([".#."] * 22 + ["#.#"] + ["###"] * 7), size=size, touch=True)
@@ -78,14 +69,6 @@ def test_thirty_levels_and_every_button_are_in_view(sit, size):
         assert 0 < x - window["x"] < window["width"] and 0 < y - window["y"] < window["height"]
     for button in page.locator(".dock button, .tools button").all():
         expect(button).to_be_in_viewport(ratio=1)
-
-
-def test_resistance_vibrates(sit):
-    position, table, block = tight_block()
-    record = "window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)"
-    page = sit(position, table=table, size=UPRIGHT, touch=True, script=record)
-    Person(page, touch=True, speed=50).pull(block)
-    assert min(page.evaluate("buzzes")) > 0
 
 
 def test_the_game_goes_on_through_a_lost_webgl_context(sit):

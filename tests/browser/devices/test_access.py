@@ -1,20 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.person import Person
-from tests.browser.positions import NO_WEBGL, SHORT
-
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-
-
-def violations(page, screen):
-    page.wait_for_selector(screen)
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run()")["violations"]
-    return [(screen, each["id"], node["html"]) for each in found for node in each["nodes"]]
+from testkit.browser.controls import stack_first
+from testkit.browser.inspection import violations
+from testkit.browser.positions import NO_WEBGL, SHORT
 
 
 @pytest.mark.parametrize(
@@ -57,7 +48,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, served, options):
 
 
 def test_axe_would_see_a_violation(visit):
-    page = visit()
+    page = visit(script=NO_WEBGL)
     page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     assert "button-name" in [rule for _, rule, _ in violations(page, ".start")]
 
@@ -65,6 +56,6 @@ def test_axe_would_see_a_violation(visit):
 @pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
 def test_reduced_motion_is_respected(sit, preference, moves):
     position = SHORT.replace("* - -", "* RS -")
-    page = sit(position, table={"physics": False}, reduced_motion=preference)
-    Person(page).play()
+    page = sit(position, table={"physics": False}, reduced_motion=preference, script=NO_WEBGL)
+    stack_first(page)
     expect(page.locator(".notice")).to_have_css("animation-name", "land" if moves else "none")

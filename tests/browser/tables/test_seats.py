@@ -7,15 +7,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.positions import NO_WEBGL
-from tests.browser.test_access import violations
-from tests.browser.test_qr_codes import scan
-
-ONE_TAKE_LEFT = "R1,-,R1/R1,R1,R1 2 0 cw * - -"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
+from testkit.browser.controls import button
+from testkit.browser.inspection import scan, violations
+from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT
 
 
 def confirm(page, name):
@@ -50,45 +44,6 @@ def arrive(visit):
 @pytest.fixture
 def code(served):
     return served.table(seats=[{"name": "Ann"}], physics=False)
-
-
-@pytest.mark.parametrize("touch", [False, True], ids=["click", "tap"])
-def test_a_double_press_is_one_press_whatever_slides_under_it(arrive, served, touch):
-    seats = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
-    page = arrive(served.table(seats=seats), touch=touch)
-    # The page goes by the events' own times, which a busy machine cannot stretch.
-    cdp, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
-    button(page, "Remove Bo").scroll_into_view_if_needed()
-    box = button(page, "Remove Bo").bounding_box()
-    at = {"x": box["x"] + 20, "y": box["y"] + 20}
-
-    def press(count, after):
-        for down in (True, False):
-            if touch:
-                kind = "touchStart" if down else "touchEnd"
-                method, event = "Touch", {"type": kind, "touchPoints": [at] * down}
-            else:
-                kind = "mousePressed" if down else "mouseReleased"
-                method, event = "Mouse", {"type": kind, "button": "left", "clickCount": count, **at}
-            cdp.send(f"Input.dispatch{method}Event", event | {"timestamp": now + after})
-
-    press(1, 0)
-    expect(button(page, "Remove Bo")).to_have_count(0)
-    assert button(page, "Remove Cy").bounding_box() == box
-    press(2, 0.2)
-    button(page, "Add a bot").press("Enter")
-    expect(page.locator(".seat-list select").first).to_be_visible()
-    expect(button(page, "Remove Cy")).to_be_visible()
-    press(1, 1)
-    expect(button(page, "Remove Cy")).to_have_count(0)
-
-
-def test_a_command_is_not_sent_again_while_it_is_unanswered(arrive, code):
-    page = arrive(code)
-    button(page, "Add a player here").evaluate("button => { button.click(); button.click() }")
-    button(page, "Add a bot").click()
-    expect(page.locator(".seat-list select")).to_be_visible()
-    expect(page.locator(".seat-list li")).to_have_count(3)
 
 
 def test_a_removed_player_is_told_and_can_be_allowed_back(arrive, code):
@@ -199,11 +154,3 @@ def test_the_host_key_gives_the_role_back_and_the_host_gives_out_seats(arrive, s
     expect(guest.get_by_label("Name of player 2")).to_have_value("Bo")
     confirm(owner, "Take the seat")
     expect(owner.get_by_label("Name of player 1")).to_have_value("Ann")
-
-
-def test_a_replay_credits_a_stand_in(arrive, served):
-    code = served.table(position=ONE_TAKE_LEFT, physics=False, timer=5)
-    page = arrive(code)
-    page.get_by_role("link", name="Replay").click()
-    button(page, "Next move").click()
-    expect(page.locator(".prompt")).to_contain_text("A bot standing in for Player 1")

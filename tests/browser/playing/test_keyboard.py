@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from stacko import Game
 from testkit.browser.person import Person
-from tests.browser.positions import NO_WEBGL, SHORT, tight_block
+from testkit.browser.positions import NO_WEBGL, SHORT, tight_block
 
 
 def choose(page, block):
@@ -51,7 +51,7 @@ def test_a_whole_physics_game_without_a_pointer(sit):
 
 def test_easing_stops_at_the_warning_and_escape_backs_off(sit):
     position, table, block = tight_block()
-    page = sit(position, table=table)
+    page = sit(position, table=table, script=NO_WEBGL)
     choose(page, block)
     page.keyboard.press("p")
     expect(page.get_by_role("log")).to_contain_text("The tower is moving! Put the block back")
@@ -60,7 +60,7 @@ def test_easing_stops_at_the_warning_and_escape_backs_off(sit):
 
 
 def test_the_keys_and_the_rules_are_one_press_away(sit):
-    page = sit(SHORT)
+    page = sit(SHORT, script=NO_WEBGL)
     for key, text in (("?", "Step through the matches"), ("r", "Knock the tower over")):
         page.keyboard.press(key)
         expect(page.get_by_role("dialog")).to_contain_text(text)

@@ -2,19 +2,15 @@
 
 import io
 import time
+from itertools import takewhile
 
-import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.positions import NO_WEBGL
+from testkit.browser.inspection import scan
+from testkit.browser.positions import NO_WEBGL
 
 HALVES = {" ": (0, 0), "▀": (255, 0), "▄": (0, 255), "█": (255, 255)}
-
-
-def scan(picture):
-    (code,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
-    return code.text
 
 
 def as_a_terminal_draws(lines):
@@ -44,5 +40,7 @@ def test_the_code_in_the_terminal_leads_to_the_server(served):
     while "Ctrl-C" not in "".join(served.output):
         assert time.monotonic() < deadline, served.output
         time.sleep(0.05)
-    lines = [line.rstrip("\n") for line in served.output if "█" in line or "▀" in line]
+    # Another test may have restarted the server, which then printed it all again.
+    first = takewhile(lambda line: "Ctrl-C" not in line, served.output)
+    lines = [line.rstrip("\n") for line in first if "█" in line or "▀" in line]
     assert scan(as_a_terminal_draws(lines)) == served.link

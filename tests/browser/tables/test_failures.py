@@ -5,13 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import NO_WEBGL, SHORT
+from testkit.browser.controls import button
+from testkit.browser.positions import NO_WEBGL, SHORT
 
 BAD_GATEWAY = {"status": 502, "content_type": "text/html", "body": "<h1>Bad Gateway</h1>"}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
 
 
 def test_a_mistyped_address_leads_to_the_table_or_says_why_not(visit, served):

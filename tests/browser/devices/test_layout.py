@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from stacko import Game
-from tests.browser.positions import NO_WEBGL, SHORT
+from testkit.browser.inspection import LAYOUT_FAULTS
+from testkit.browser.positions import NO_WEBGL, SHORT
 
-FAULTS = (Path(__file__).parents[1] / "support/layout_faults.js").read_text("utf-8").rstrip(";\n")
-LANGUAGES = Path(__file__).parents[2] / "web/src/i18n/languages"
+LANGUAGES = Path(__file__).parents[3] / "web/src/i18n/languages"
 PHONES = [(360, 640), (640, 360)]
 NAMES = ["Bestemor Ragnhild", "Christopher", "Ann-Kristin", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
@@ -20,7 +20,7 @@ def faults(page, language="en"):
     detail = re.search(r' W: "(.{40,})"', source)[1]
     notice = {"text": "Wild! Christopher names a colour.", "detail": detail, "block": "W"}
     page.evaluate("notice => stacko.notify(notice)", notice | {"mood": "action"})
-    return page.evaluate(FAULTS)
+    return page.evaluate(LAYOUT_FAULTS)
 
 
 class Tour:
@@ -123,19 +123,17 @@ def test_a_call_to_the_next_game_and_a_lost_connection_cover_nothing(tour):
     assert not tour.found, "\n".join(tour.found)
 
 
-@pytest.mark.parametrize(
-    ("selector", "style", "fault"),
-    [
+def test_a_broken_layout_would_be_found(sit):
+    page = sit(SHORT, size=PHONES[0], script=NO_WEBGL, reduced_motion="reduce")
+    for selector, style, fault in [
         (".flat-tower ol", "width: 30rem", '"1C: blue 3, matches" is cut off'),
         (".dock", "translate: 0 3rem", 'button.hint "Hint" is cut off'),
         (".tools", "translate: -6rem", "overlaps"),
         (".notice", "position: fixed; bottom: 0", 'button.hint "Hint" overlaps div.notice'),
         (".seats ol", "flex-wrap: nowrap; white-space: nowrap; width: 5rem", '2" is cut off'),
-    ],
-)
-def test_a_broken_layout_would_be_found(sit, selector, style, fault):
-    page = sit(SHORT, size=PHONES[0], script=NO_WEBGL, reduced_motion="reduce")
-    assert faults(page) == []
-    rule = f"{selector} {{ {style.replace(';', ' !important;')} !important }}"
-    page.evaluate("rule => document.styleSheets[0].insertRule(rule)", rule)
-    assert fault in "\n".join(faults(page))
+    ]:
+        assert faults(page) == []
+        rule = f"{selector} {{ {style.replace(';', ' !important;')} !important }}"
+        page.evaluate("rule => document.styleSheets[0].insertRule(rule)", rule)
+        assert fault in "\n".join(faults(page))
+        page.evaluate("document.styleSheets[0].deleteRule(0)")

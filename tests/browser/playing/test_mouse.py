@@ -1,28 +1,14 @@
 import math
-import re
 
-import pytest
 from playwright.sync_api import expect
 
 from stacko import Game
 from testkit.browser.person import Person
-from tests.browser.positions import SHORT, tight_block
+from testkit.browser.positions import SHORT, tight_block
 
 
 def centre(page, block):
     return page.evaluate("block => stacko.block(block).centre", block)
-
-
-def test_a_new_player_is_in_a_game_against_two_bots_in_two_clicks(visit):
-    page = visit()
-    page.get_by_role("button", name="Play against bots").click()
-    expect(page.locator(".prompt")).to_contain_text("You build the tower")
-    built = page.get_attribute("main", "data-position")
-    page.get_by_role("button", name="Shuffle").click()
-    expect(page.locator("main")).not_to_have_attribute("data-position", built)
-    page.get_by_role("button", name="Take the tray away").click()
-    expect(page.locator(".prompt")).to_contain_text("Your turnTake any block")
-    expect(page.locator(".seats li")).to_have_text([re.compile(n) for n in ("you", "Pip", "Bolt")])
 
 
 def test_a_bot_is_seen_to_move_its_block(sit):
@@ -32,56 +18,15 @@ def test_a_bot_is_seen_to_move_its_block(sit):
     expect(page.get_by_role("log")).to_contain_text("Pip took the red")
 
 
-def test_the_set_up_reaches_the_game(visit):
-    page = visit(size=(1000, 800))
-    page.get_by_role("button", name="Play with friends").click()
-    page.get_by_label("Name of player 1").fill("Ann")
-    page.get_by_role("button", name="Add a player here").click()
-    page.get_by_label("Name of player 2").fill("Bo")
-    page.get_by_role("button", name="Add a bot").click()
-    page.get_by_label("How well Pip plays").select_option(label="Hard")
-    page.get_by_label("Goes first").select_option(label="Bo")
-    page.get_by_label("Steady hands").click()
-    page.get_by_role("button", name="Family").click()
-    expect(page.get_by_label("Mercy")).to_be_checked()
-    page.get_by_role("button", name="Build the tower").click()
-    expect(page.locator(".prompt")).to_contain_text("Bo builds the tower")
-    expect(page.locator(".seats li")).to_have_text(["Ann", "Bo", "Piphard bot"])
-    assert page.get_attribute("main", "data-position").endswith(" 3 1 cw * - - mercy")
-    page.get_by_role("button", name="Take the tray away").click()
-    expect(page.locator(".tip")).to_have_text("Press a framed block to take it.")
-
-
-@pytest.mark.parametrize(
-    ("block", "reason"), [(1, "not a match. Take red or a 1"), (9, "Too high")]
-)
-def test_a_block_that_may_not_be_taken_says_why(sit, block, reason):
+def test_a_block_that_may_not_be_taken_says_why(sit):
     page = sit(SHORT.replace("* - -", "R1 - 1"))
     expect(page.locator(".prompt")).to_contain_text("Take red or a 1")
     expect(page.locator(".prompt .block")).to_have_count(2)
     person = Person(page)
-    spot = person.find(block)
-    person.tap(spot["x"], spot["y"])
-    expect(page.locator(".notice")).to_contain_text(reason)
-
-
-def test_a_drag_moves_a_block_as_far_from_any_angle(sit):
-    page = sit(SHORT)
-    person, travels = Person(page), []
-    # The first turn makes block 6 point straight at the camera.
-    for turn in (math.pi / 4 / 0.008, 60, 260):
-        person.orbit(turn)
-        spot = person.find(6)
-        person.pointer.down(spot["x"], spot["y"])
-        for pixels in range(7, 58, 5):
-            person.pointer.move(spot["x"] + spot["dx"] * pixels, spot["y"] + spot["dy"] * pixels)
-            page.wait_for_timeout(60)
-        person.wait(lambda _, spot=spot: math.dist(centre(page, 6), spot["centre"]) > 1.8)
-        person.settle()
-        travels.append(math.dist(centre(page, 6), spot["centre"]))
-        person.pointer.up()
-        person.wait(lambda _, spot=spot: math.dist(centre(page, 6), spot["centre"]) < 0.1)
-    assert travels == pytest.approx([2, 2, 2], abs=0.15)
+    for block, reason in ((1, "not a match. Take red or a 1"), (9, "Too high")):
+        spot = person.find(block)
+        person.tap(spot["x"], spot["y"])
+        expect(page.locator(".notice")).to_contain_text(reason)
 
 
 def test_the_grip_shows_in_the_next_frame_without_the_server(sit):
@@ -98,13 +43,15 @@ def test_the_grip_shows_in_the_next_frame_without_the_server(sit):
     assert page.evaluate("callsInNextFrame") > plain
 
 
-def test_a_tight_block_says_so_warns_and_goes_back(sit):
+def test_a_tight_block_says_so_vibrates_warns_and_goes_back(sit):
     position, table, block = tight_block()
-    page = sit(position, table=table)
+    record = "window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)"
+    page = sit(position, table=table, script=record)
     person = Person(page, speed=60)
     assert person.test(block) == "tight"
     expect(page.locator(".tag.feel")).to_have_text("••• Tight")
     assert not person.pull(block)
+    assert min(page.evaluate("buzzes")) > 0
     expect(page.get_by_role("log")).to_contain_text("The tower is moving!")
     assert person.await_turn()["position"] == str(position)
 

@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from testkit.browser.controls import stack_first, take_flat
 from testkit.browser.person import Person
-from tests.browser.positions import NO_WEBGL, SHORT
+from testkit.browser.positions import NO_WEBGL, SHORT, STEADY, tight_block
 
 
 def test_the_lesson_follows_a_first_turn_and_is_given_once(sit):
@@ -22,7 +23,7 @@ def test_the_lesson_follows_a_first_turn_and_is_given_once(sit):
 
 
 def test_the_lesson_can_be_skipped_and_taken_again(visit):
-    page = visit()
+    page = visit(script=NO_WEBGL)
     page.get_by_role("button", name="Learn to play").click()
     page.get_by_role("button", name="Take the tray away").click()
     page.locator(".lesson").get_by_role("button", name="Skip").click()
@@ -30,10 +31,9 @@ def test_the_lesson_can_be_skipped_and_taken_again(visit):
 
 
 def test_a_solo_game_keeps_a_personal_best(sit, served):
-    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 1 0 cw * R4 -")
-    person = Person(page)
-    while person.play(reckless=True):
-        pass
+    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 1 0 cw * R4 -", table=STEADY, script=NO_WEBGL)
+    stack_first(page)
+    take_flat(page, 0)
     expect(page.locator(".dock")).to_contain_text("A new best!")
     expect(page.get_by_role("log")).to_contain_text("A new best!")
     page.goto(served.link)
@@ -46,3 +46,20 @@ def test_the_tower_of_the_day_is_the_same_for_everyone(visit):
         page.get_by_role("button", name="Tower of the day").click()
         towers.add(page.get_attribute("main.play", "data-position"))
     assert len(towers) == 1
+
+
+def test_the_lesson_speaks_of_the_block_last_tested_and_of_no_keys_to_a_finger(sit):
+    position, table, tight = tight_block()
+    page = sit(position, table=table, script=NO_WEBGL, memory={}, touch=True)
+    lesson = page.locator(".lesson")
+    expect(lesson).to_contain_text("Press a framed block to test it")
+    for other in page.locator(f".match:not([data-block='{tight}'], [data-fatal])").all():
+        other.tap()
+        expect(other).to_have_attribute("data-feel", re.compile("."))
+        if other.get_attribute("data-feel") != "tight":
+            break
+    expect(lesson).to_contain_text("Now press Ease out.")
+    page.locator(f"[data-block='{tight}']").tap()
+    expect(lesson).to_contain_text("That one is tight. Try another")
+    page.keyboard.press("Shift")
+    expect(lesson).to_contain_text("Enter")

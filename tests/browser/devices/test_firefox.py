@@ -4,7 +4,7 @@ import pytest
 
 from testkit.browser.firefox import open_firefox
 from testkit.browser.person import Person
-from tests.browser.positions import SEED, SHORT
+from testkit.browser.positions import SEED, SHORT
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 

@@ -1,0 +1,37 @@
+import re
+
+from playwright.sync_api import expect
+
+from testkit.browser.positions import NO_WEBGL
+
+
+def test_a_new_player_is_in_a_game_against_two_bots_in_two_clicks(visit):
+    page = visit(script=NO_WEBGL)
+    page.get_by_role("button", name="Play against bots").click()
+    expect(page.locator(".prompt")).to_contain_text("You build the tower")
+    built = page.get_attribute("main", "data-position")
+    page.get_by_role("button", name="Shuffle").click()
+    expect(page.locator("main")).not_to_have_attribute("data-position", built)
+    page.get_by_role("button", name="Take the tray away").click()
+    expect(page.locator(".prompt")).to_contain_text("Your turnTake any block")
+    expect(page.locator(".seats li")).to_have_text([re.compile(n) for n in ("you", "Pip", "Bolt")])
+
+
+def test_the_set_up_reaches_the_game(visit):
+    page = visit(size=(1000, 800), script=NO_WEBGL)
+    page.get_by_role("button", name="Play with friends").click()
+    page.get_by_label("Name of player 1").fill("Ann")
+    page.get_by_role("button", name="Add a player here").click()
+    page.get_by_label("Name of player 2").fill("Bo")
+    page.get_by_role("button", name="Add a bot").click()
+    page.get_by_label("How well Pip plays").select_option(label="Hard")
+    page.get_by_label("Goes first").select_option(label="Bo")
+    page.get_by_label("Steady hands").click()
+    page.get_by_role("button", name="Family").click()
+    expect(page.get_by_label("Mercy")).to_be_checked()
+    page.get_by_role("button", name="Build the tower").click()
+    expect(page.locator(".prompt")).to_contain_text("Bo builds the tower")
+    expect(page.locator(".seats li")).to_have_text(["Ann", "Bo", "Piphard bot"])
+    assert page.get_attribute("main", "data-position").endswith(" 3 1 cw * - - mercy")
+    page.get_by_role("button", name="Take the tray away").click()
+    expect(page.locator(".tip")).to_have_text("Press a framed block to take it.")
