@@ -10,13 +10,13 @@ from stacko.errors import StackoError, StoreError
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.requests import ClientMessage, Hello, TableOptions
 from stacko.record.record import seal
-from stacko.server.codes import new_code
 from stacko.server.config import Limits, Site
+from stacko.server.room.conversion import parts_of
 from stacko.server.room.outbox import Outbox
 from stacko.server.room.registry import Registry
 from stacko.server.room.services import Services
 from stacko.server.room.setup.options import new_state
-from stacko.server.room.stored import parts_of
+from stacko.server.short_codes import new_code
 from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.store import Store
 from stacko.server.workers import Workers

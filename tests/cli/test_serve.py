@@ -66,7 +66,7 @@ def test_with_no_arguments_it_serves_on_loopback_and_opens_the_browser(started, 
 
 
 def test_lan_prints_the_address_and_a_qr_code(started, asked, monkeypatch):
-    monkeypatch.setattr("stacko.server.config.lan_address", lambda: "192.168.1.20")
+    monkeypatch.setattr("stacko.server.addresses.lan_address", lambda: "192.168.1.20")
     result = run("serve", "--lan", "--no-browser")
     assert (asked, started) == (["0.0.0.0"], [])
     assert "Friends join at http://192.168.1.20:8745" in result.output

@@ -82,3 +82,17 @@ def test_connections_inherit_no_delay_from_the_listener():
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize("first", [b"", b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"])
+async def test_a_request_that_never_comes_is_not_waited_for(server, monkeypatch, first):
+    monkeypatch.setattr("stacko.server.serve._REQUEST_SECONDS", 0.5)
+    guest = await server.host()
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    if first:
+        writer.write(first)
+        await reader.readuntil(b"ok")
+    writer.write(b"GET / HT")
+    assert await asyncio.wait_for(reader.read(), 30) == b""
+    writer.close()
+    assert await guest.do("sit") == "done"

@@ -49,7 +49,7 @@ def serve(
     import platformdirs
 
     from stacko.errors import ServeError, StoreError
-    from stacko.server import config
+    from stacko.server import addresses, config
     from stacko.server.app import create_app, open_services
     from stacko.server.http.static import StaticFiles
     from stacko.server.serve import listen, run
@@ -58,11 +58,11 @@ def serve(
     from stacko.server.storage.sqlite import SqliteDatabase
 
     try:
-        link = None if public_url is None else config.public_origin(public_url)
+        link = None if public_url is None else addresses.public_origin(public_url)
     except ValueError as error:
         fail(f"--public-url: {error}")
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    if lan and config.is_loopback(host):
+    if lan and addresses.is_loopback(host):
         fail(f"--lan needs an address that others can reach, and {host} is this machine's alone")
     folder = data.expanduser() if data else platformdirs.user_data_path("stacko", appauthor=False)
     with ExitStack() as stack:
@@ -74,11 +74,11 @@ def serve(
         except (ServeError, StoreError) as error:
             fail(str(error))
         bound, port = listener.getsockname()[:2]
-        everywhere, exposed = bound in ("0.0.0.0", "::"), not config.is_loopback(bound)
-        here = f"http://{config.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
+        everywhere, exposed = bound in ("0.0.0.0", "::"), not addresses.is_loopback(bound)
+        here = f"http://{addresses.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
         if exposed and not link:
-            address = config.lan_address() if everywhere else bound
-            link = f"http://{config.bracketed(address)}:{port}" if address else None
+            address = addresses.lan_address() if everywhere else bound
+            link = f"http://{addresses.bracketed(address)}:{port}" if address else None
         limits = config.Limits(
             tables=max_tables,
             tables_per_address=per_address,

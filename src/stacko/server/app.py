@@ -62,7 +62,7 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
             task.cancel()
         await registry.close()
 
-    game = "/api/tables/{code}/games/{round:int}"
+    game = "/api/tables/{code}/games/{round}"
     return Starlette(
         routes=[
             Route("/healthz", health),
@@ -77,7 +77,7 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
             Route("/", pages.index),
             Route("/replay", pages.index),
             Route("/t/{code}", pages.table),
-            Route("/t/{code}/games/{round:int}", pages.table),
+            Route("/t/{code}/games/{round}", pages.table),
             WebSocketRoute("/t/{code}/ws", SocketRoute(services, registry, limiter).serve),
             Route("/assets/{name}", pages.asset),
             Route("/licences.txt", pages.asset),

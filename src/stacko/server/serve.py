@@ -12,10 +12,13 @@ from contextlib import suppress
 
 import uvicorn
 from starlette.applications import Starlette
+from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from stacko.errors import ServeError
 from stacko.protocol.sizes import MAX_MESSAGE
+
+_REQUEST_SECONDS = 10
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,6 +53,27 @@ def listen(host: str, port: int) -> socket.socket:
             # Old poses are dropped in our outbox. In the kernel's they would only grow stale.
             listener.setsockopt(socket.IPPROTO_TCP, low_water, 16_384)
     return listener
+
+
+class _ImpatientHttp(H11Protocol):
+    """uvicorn would wait for ever for the head of a request, and hold a socket for it."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._check = self.loop.call_later(_REQUEST_SECONDS, self._close_if_idle, None)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._check.cancel()
+        super().connection_lost(exc)
+
+    def _close_if_idle(self, answered_before: object) -> None:
+        if self.transport.get_protocol() is not self:
+            return  # It has become a WebSocket.
+        answered = self.cycle if self.cycle and self.cycle.response_complete else None
+        if self.cycle is answered_before:
+            self.transport.close()
+        else:
+            self._check = self.loop.call_later(_REQUEST_SECONDS, self._close_if_idle, answered)
 
 
 class _AbortingProtocol(WebSocketsSansIOProtocol):
@@ -89,6 +113,7 @@ def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
             forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
             ws_max_size=MAX_MESSAGE,
             ws_per_message_deflate=False,
+            http=_ImpatientHttp,
             ws=_AbortingProtocol,
             ws_ping_interval=10,
             ws_ping_timeout=20,

@@ -60,7 +60,12 @@ async def test_bad_options_are_refused_with_their_cause(server, body, error, cau
 
 async def test_an_unknown_table_or_game_is_not_found(server):
     code = await server.table()
-    for path in ("/api/tables/NOPE", "/t/NOPE", f"/api/tables/{code}/games/{10**30}", "/assets/x"):
+    for path in (
+        "/api/tables/NOPE",
+        "/t/NOPE",
+        f"/api/tables/{code}/games/{'9' * 5_000}",
+        "/assets/x",
+    ):
         assert (await server.http.get(path)).status_code == 404
     guest = await server.join("NOPE")
     assert (guest.closed, guest.messages[0]["code"]) == (4002, "no_such_table")

@@ -3,7 +3,8 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from stacko.server.config import Site, public_origin
+from stacko.server.addresses import public_origin
+from stacko.server.config import Site
 from stacko.server.http.ratelimit import household
 
 pytestmark = pytest.mark.anyio

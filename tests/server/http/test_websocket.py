@@ -26,6 +26,13 @@ async def test_a_client_of_any_version_is_welcomed_with_the_servers(server, hell
     await guest.leave()
 
 
+async def test_an_address_has_its_share_of_hints_however_many_its_tables(serve):
+    server = await serve(reads_per_second=0.5)
+    hosts = [await server.host() for _ in range(7)]
+    answers = await asyncio.gather(*(host.do("hint") for host in hosts))
+    assert sorted(answers) == ["too_fast"] + ["wrong_stage"] * 6
+
+
 async def test_an_address_cannot_connect_without_end(serve):
     server = await serve(reads_per_second=0.01, sockets_per_address=2)
     guest = await server.host()
@@ -61,7 +68,7 @@ async def test_a_huge_message_or_a_flood_costs_only_the_sender(server):
 
 async def test_too_quick_a_message_is_refused_by_its_id(serve):
     host = await (await serve(messages_per_second=5)).host()
-    answers = await asyncio.gather(*(host.do("hint") for _ in range(13)))
+    answers = await asyncio.gather(*(host.do("hold") for _ in range(13)))
     assert answers[0] == "wrong_stage" and answers[-1] == "too_fast"
 
 
@@ -85,7 +92,10 @@ JUNK += ['{"type":"do","id":1,"command":{"type":"drag","x":NaN,"z":1e999}}']
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_random_and_malformed_messages_are_answered_and_break_nothing(serve, seed, caplog):
-    server, chance = await serve(messages_per_second=10_000), random.Random(seed)
+    server, chance = (
+        await serve(messages_per_second=10_000, reads_per_second=1_000),
+        random.Random(seed),
+    )
     guests = await server.friends(physics=seed % 2 == 0, seed=seed)
     guests.append(await server.join(guests[0].code))
     owed = []

@@ -169,3 +169,59 @@ async def test_the_servers_key_gets_the_role_back_and_then_the_seat(serve):
 
 async def test_a_server_without_a_key_takes_none(server):
     assert await (await server.host()).do("reclaim", key="") == "wrong_key"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "played"), [("Cy", "Cy", 0), ("p1", "P1", 1), ("", "P1", 1)]
+)
+async def test_a_given_seat_takes_a_newcomers_name_and_keeps_its_own_players(
+    server, typed, name, played
+):
+    host, bo = guests = await server.friends(seed=1)
+    await topple(guests)
+    await host.do("rematch")
+    new = await server.join(host.code)
+    await new.do("sit", name=typed)
+    await away(bo, host)
+    await host.do("give", seat_id=1, guest=new.guest)
+    seat = host.room["seats"][1]
+    assert (seat["name"], seat["wins"] + seat["topples"]) == (name, played)
+
+
+async def test_a_player_can_finish_typing_their_name_after_the_start(server):
+    host, bo = await server.friends()
+    assert await bo.do("edit", seat=1, name="Bodil") == "done"
+    assert await host.do("edit", seat=1, name="Loser") == "wrong_stage"
+    assert names(host) == ["P0", "Bodil"]
+
+
+async def test_those_who_wait_can_start_the_next_game_when_the_players_have_gone(server):
+    guests = await server.friends(seed=1)
+    late = await server.join(guests[0].code)
+    await late.do("sit", name="Late")
+    assert await late.do("rematch") == "wrong_stage"
+    await topple(guests)
+    for guest in guests:
+        await guest.leave()
+    assert await late.do("rematch") == "done"
+    assert names(late) == ["P0", "P1", "Late"]
+
+
+async def test_a_seat_taken_after_the_fall_goes_without_a_trace(server):
+    host = await server.host(position="R1,-,R1/R1,R1,R1 1 0 cw * - -", physics=False)
+    await topple([host])
+    late = await server.join(host.code)
+    assert await late.do("sit") == await late.do("leave") == "done"
+    await host.do("rematch")
+    assert (host.room["stage"], len(host.room["seats"])) == ("build", 1)
+
+
+async def test_one_guest_who_never_stops_keeps_no_other_from_sitting(server):
+    (host,) = await lobby(server)
+    await host.do("start")
+    pest, other = await server.join(host.code), await server.join(host.code)
+    await pest.do("sit")
+    for name in range(1_600):
+        await asyncio.sleep(1 / 80)
+        await pest.do("edit", seat_id=1, name=str(name))
+    assert await other.do("sit") == await other.do("leave") == await other.do("sit") == "done"

@@ -197,7 +197,9 @@ class Table(RuleBasedStateMachine):
 
     async def someone_can_act(self):
         """One player, whoever else is away, can see this game to its end and begin another."""
-        seated = {seat["guest"] for seat in self.room["seats"]} - {None}
+        over = self.room["game"] and self.room["game"]["loser"] is not None
+        seats = self.room["seats"] + (self.room["waiting"] if over else [])
+        seated = {seat["guest"] for seat in seats} - {None}
         players = [person for person in self.people if person.guest in seated]
         if not players:
             return

@@ -56,7 +56,7 @@ def test_two_servers_cannot_share_a_store(tmp_path):
     SqliteDatabase(tmp_path).close()
 
 
-@pytest.mark.parametrize("name", [FILE, f"{FILE}-wal", ""])
+@pytest.mark.parametrize("name", [FILE, f"{FILE}-wal", "stacko.lock", ""])
 def test_a_read_only_store_is_refused_by_name_and_left_untouched(tmp_path, monkeypatch, name):
     shutil.copy(FIXTURES / "store-1.sqlite3", tmp_path / FILE)
     (tmp_path / name).touch()

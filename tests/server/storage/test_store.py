@@ -5,7 +5,7 @@ import sys
 from contextlib import aclosing, closing
 
 import pytest
-from msgspec import structs
+from msgspec import json, structs
 
 from stacko.protocol.requests import Settings
 from stacko.record import read_record
@@ -58,14 +58,27 @@ async def test_a_version_1_table_from_a_position_gets_its_house_rules_back(tmp_p
     with closing(sqlite3.connect(tmp_path / FILE)) as db, db:
         start = "R1,R1,W/B2,B2,B2 2 0 cw * - - mercy"
         db.execute(
-            "UPDATE tables SET party = json_set(CAST(party AS TEXT), '$.start', ?)", (start,)
+            "UPDATE tables SET party = json_set(CAST(party AS TEXT), '$.start', ?, "
+            "'$.settings.house_rules', json(?))",
+            (start, '["symbols", "symbols", "symbols", "symbols"]'),
         )
     with closing(SqliteDatabase(tmp_path)) as database:
         room = database.load(code).room
     assert (room.settings.house_rules, room.blocks) == (
-        ("mercy",),
+        ("symbols", "mercy"),
         ("B2", "B2", "B2", "R1", "R1", "W"),
     )
+
+
+async def test_a_version_1_rematch_that_opened_from_the_fall_gets_its_tower(tmp_path):
+    code, _ = sample(1, tmp_path)
+    first = read_record((FIXTURES / "record-1.json").read_bytes())
+    fallen = structs.replace(first.opening, started=7, position=first.moves[-1].position, poses=b"")
+    with closing(sqlite3.connect(tmp_path / FILE)) as db, db:
+        db.execute("UPDATE games SET opening = ? WHERE round = 2", (json.encode(fallen),))
+    async with aclosing(MemoryServer(folder=tmp_path)) as server:
+        assert server.record(code, 1) == first
+        assert server.record(code, 2).opening == structs.replace(first.opening, started=7)
 
 
 async def test_a_version_2_store_opens_whole_and_plays_on(tmp_path):

@@ -2,6 +2,7 @@ import asyncio
 import os
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, closing
 
 import psutil
@@ -10,7 +11,7 @@ import pytest
 from stacko import Game, NotationError
 from stacko.errors import RefusedError
 from stacko.server.workers.pools import ProcessPool
-from testkit.server.jobs import hang, nap
+from testkit.server.jobs import die_while_answering, hang, nap
 from testkit.waiting import has_ended
 
 pytestmark = pytest.mark.anyio
@@ -56,6 +57,14 @@ async def test_a_death_with_many_waiting_costs_one_process_and_no_answer(pool):
 async def test_a_job_that_always_kills_its_process_is_refused(pool):
     with pytest.raises(RefusedError, match="failed"):
         await pool().run(os._exit, 1)
+
+
+async def test_a_death_in_mid_answer_leaves_no_thread_to_hold_up_the_exit(pool):
+    before, one = set(threading.enumerate()), pool(deadline=20)
+    with pytest.raises(RefusedError, match="failed"):
+        await one.run(die_while_answering)
+    one.close()
+    assert set(threading.enumerate()) <= before
 
 
 async def test_a_job_is_stopped_at_its_deadline(pool, tmp_path):

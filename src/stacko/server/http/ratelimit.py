@@ -15,6 +15,7 @@ from stacko.server.token_bucket import TokenBucket
 _DAY = 86_400
 _REMEMBERED = 20_000
 _READ_BURST_SECONDS = 24
+_HINT_BURST = 6
 _REFUSAL_DELAY = 0.25
 """Seconds. Answered at once, a loop would take as much of the server refused as served."""
 _UPLOADS, _UPLOADS_PER_ADDRESS = 6, 2
@@ -48,6 +49,7 @@ class RateLimiter:
         self._connections = _Buckets(
             clock, 2 * reads, max(2 * sockets, reads * _READ_BURST_SECONDS)
         )
+        self._hints = _Buckets(clock, reads / 5, _HINT_BURST)
         self._sockets: Counter[str] = Counter()
         self._uploads: Counter[str] = Counter()
 
@@ -66,6 +68,11 @@ class RateLimiter:
         if not self._replays[address].spend():
             most = self._limits.replays_per_minute
             raise RefusedError("too_fast", f"one address can open {most} records a minute")
+
+    def count_hint(self, address: str) -> None:
+        """All tables' hints share a worker."""
+        if not self._hints[address].spend():
+            raise RefusedError("too_fast", "this address asks for hints too often")
 
     async def count_read(self, address: str) -> None:
         await self._count(self._reads[address], "this address asks after tables too often")

@@ -1,5 +1,6 @@
 """The routes that give a game as a file or as a replay. Worker processes do the work."""
 
+import re
 from collections.abc import Callable
 
 from starlette.requests import Request
@@ -12,8 +13,8 @@ from stacko.record.record import Opening, Step
 from stacko.server.http.bodies import json_response, read_body, while_connected
 from stacko.server.http.ratelimit import RateLimiter, address_of
 from stacko.server.http.tables import TableRoutes
+from stacko.server.room.conversion import parts_of
 from stacko.server.room.services import Services
-from stacko.server.room.stored import parts_of
 from stacko.server.workers import jobs
 
 
@@ -55,7 +56,8 @@ class RecordRoutes:
     ) -> tuple[str, bytes]:
         room = (await self._tables.find(request)).room
         self._limiter.count_replay(address_of(request))
-        number = min(request.path_params["round"], room.round + 1)
+        typed = request.path_params["round"]
+        number = int(typed) if re.fullmatch("[0-9]{1,15}", typed) else 0
         game = await self._store.game(room.code, number)
         if game is None:
             raise RefusedError("no_such_game", f"this table has had {room.round} games")

@@ -14,13 +14,13 @@ from stacko.protocol.requests import TableOptions, decode
 from stacko.protocol.responses import GameSummary, PlayerView, TableSummary
 from stacko.protocol.sizes import MAX_OPTIONS
 from stacko.rules import Game
-from stacko.server.codes import new_code, tidy_code
 from stacko.server.http.bodies import json_response, read_body
 from stacko.server.http.ratelimit import RateLimiter, address_of
+from stacko.server.room.conversion import state_of
 from stacko.server.room.registry import Registry, no_such_table
 from stacko.server.room.services import Services
 from stacko.server.room.setup.options import new_state
-from stacko.server.room.stored import state_of
+from stacko.server.short_codes import new_code, tidy_code
 from stacko.server.storage.model import GameEnds, StoredTable
 
 _OPTIONS = json.Decoder(TableOptions)

@@ -9,8 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from stacko.errors import RefusedError, StoreError
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.messages import Pong, Refused
-from stacko.protocol.requests import ClientMessage, Hello, Ping, decode
-from stacko.server.codes import tidy_code
+from stacko.protocol.requests import ClientMessage, Do, Hello, Hint, Ping, decode
 from stacko.server.http.ratelimit import RateLimiter, address_of
 from stacko.server.room.outbox import Outbox
 from stacko.server.room.registry import Registry
@@ -18,6 +17,7 @@ from stacko.server.room.room import Room
 from stacko.server.room.services import Services
 from stacko.server.room.setup.identity import recognise
 from stacko.server.room.state import RoomState
+from stacko.server.short_codes import tidy_code
 from stacko.server.token_bucket import TokenBucket
 
 _HELLO_SECONDS = 10
@@ -89,6 +89,8 @@ class SocketRoute:
                 message = decode(data, _MESSAGES)
                 if isinstance(message, Hello):
                     raise RefusedError("bad_message", "hello is said once")
+                if isinstance(message, Do) and isinstance(message.command, Hint):
+                    self._limiter.count_hint(address_of(socket))
             except RefusedError as error:
                 if error.code == "too_fast" and not excess.spend():
                     outbox.turn_away(error.code, str(error), CloseCode.TRY_AGAIN)

@@ -39,12 +39,8 @@ class Handlers:
         self.hints = Hints(services.workers.hints)
         self._services, self._saver, self._presence = services, saver, presence
         self._timers, self._broadcast, self._loop = timers, broadcast, loop
-        rate = services.limits.changes_per_second
-        # By role and not by guest, since anyone can be a new guest at will.
-        self._changes = {
-            role: TokenBucket(services.clock, rate, rate * _CHANGE_BURST_SECONDS)
-            for role in ("host", "player", "watcher")
-        }
+        # Anyone can be a new guest at will, so each role has a limit too. A guest gets half of it.
+        self._changes = {role: self._change_bucket() for role in ("host", "player", "watcher")}
 
     async def arrive(self, outbox: Outbox, token: str | None) -> None:
         saver, presence = self._saver, self._presence
@@ -55,7 +51,8 @@ class Handlers:
                 return
             guest, token = identity.new_identity()
         reactions = TokenBucket(self._services.clock, 1, 3)
-        connection = Connection(guest, identity.hashed(token), outbox, reactions)
+        changes = self._change_bucket(share=0.5)
+        connection = Connection(guest, identity.hashed(token), outbox, reactions, changes)
         if saver.state.number == 0:
             state = saver.state.copy()
             identity.make_founder(state, guest, connection.as_guest())
@@ -116,10 +113,10 @@ class Handlers:
                 raise RefusedError("no_hints", "the host has turned hints off")
             self.hints.give(game, connection.outbox)
         else:
-            await self._arrange(connection.guest, command)
+            await self._arrange(connection, command)
 
-    async def _arrange(self, guest: str, change: ask.Arrangement) -> None:
-        saver, present = self._saver, self._presence.connections
+    async def _arrange(self, connection: Connection, change: ask.Arrangement) -> None:
+        saver, guest, present = self._saver, connection.guest, self._presence.connections
         asker = Asker(
             guest=guest,
             is_host=self._presence.host == guest,
@@ -134,12 +131,16 @@ class Handlers:
         if state == saver.state:
             return
         role = "host" if asker.is_host else "player" if saver.state.seats_of(guest) else "watcher"
-        if not self._changes[role].spend():
+        if not ((asker.is_host or connection.changes.spend()) and self._changes[role].spend()):
             raise RefusedError("too_fast", "this table is being changed too often")
         identity.remember_guests(state, {name: each.as_guest() for name, each in present.items()})
         if isinstance(change, ask.Rematch | ask.Reopen):
             await self._loop.finish_fall()
         await saver.commit(state)
+
+    def _change_bucket(self, share: float = 1.0) -> TokenBucket:
+        rate = self._services.limits.changes_per_second * share
+        return TokenBucket(self._services.clock, rate, rate * _CHANGE_BURST_SECONDS)
 
     def _hold_still(self, guest: str) -> None:
         with suppress(RefusedError, StoreError):

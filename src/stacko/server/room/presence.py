@@ -14,6 +14,7 @@ class Connection:
     token_hash: str
     outbox: Outbox
     reactions: TokenBucket
+    changes: TokenBucket
     last_id: int = 0
 
     def as_guest(self) -> Guest:

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from stacko.errors import RefusedError, StoreError
-from stacko.server.codes import new_code
-from stacko.server.room import stored
+from stacko.server.room import conversion
 from stacko.server.room.play.live_game import LiveGame
 from stacko.server.room.room import Room
 from stacko.server.room.services import Services
 from stacko.server.room.state import RoomState
+from stacko.server.short_codes import new_code
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Registry:
         if state.stage == "play":
             opening = LiveGame(state).opening(state, services.clock.unix_time())
         while not await services.store.add(
-            stored.change_of(state, opening), services.limits.tables
+            conversion.change_of(state, opening), services.limits.tables
         ):
             state.code = new_code()
         return state.code
@@ -43,7 +43,7 @@ class Registry:
                 check(room.state)
                 return room
             table = await self._services.store.load(code)
-            check(stored.state_of(table) if table else None)
+            check(conversion.state_of(table) if table else None)
             if table is None:
                 raise no_such_table()
             room = self._rooms[code] = Room(table, self._services)

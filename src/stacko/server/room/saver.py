@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 
 from stacko.errors import StoreError
-from stacko.server.room import stored
+from stacko.server.room import conversion
 from stacko.server.room.play.live_game import LiveGame, Tick
 from stacko.server.room.play.score import keep_score
 from stacko.server.room.services import Services
@@ -19,8 +19,10 @@ RETRY_SECONDS = 1.0
 
 class Saver:
     def __init__(self, table: StoredTable, services: Services) -> None:
-        self.state = state = stored.state_of(table)
-        self.game = LiveGame(state, stored.snapshot_of(table), table.moves) if state.start else None
+        self.state = state = conversion.state_of(table)
+        self.game = (
+            LiveGame(state, conversion.snapshot_of(table), table.moves) if state.start else None
+        )
         self.trouble: str | None = None
         """The code of the failure that holds the table up."""
         self.unsaved: Tick | None = None
@@ -43,7 +45,7 @@ class Saver:
         state.number = before.number + 1
         begun = state.round > before.round
         opening = game.opening(state, self._clock.unix_time()) if game and begun else None
-        await self._store.save(stored.change_of(state, opening))
+        await self._store.save(conversion.change_of(state, opening))
         self.state, self.game, self.trouble = state, game, None
 
     async def save_tick(self, tick: Tick) -> bool:
@@ -53,7 +55,7 @@ class Saver:
         keep_score(state, tick.before, [step for _, step in tick.steps])
         try:
             await self._store.save(
-                stored.change_of(state, None, tick.snapshot, tick.steps, tick.crash)
+                conversion.change_of(state, None, tick.snapshot, tick.steps, tick.crash)
             )
         except StoreError as error:
             if not self.unsaved:
@@ -69,5 +71,5 @@ class Saver:
         if self.game and self.state.stage == "play":
             with suppress(StoreError):
                 await self._store.save(
-                    stored.change_of(self.state, None, self.game.table.snapshot())
+                    conversion.change_of(self.state, None, self.game.table.snapshot())
                 )

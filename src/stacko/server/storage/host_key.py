@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from stacko.errors import StoreError
-from stacko.server.codes import new_code, tidy_code
+from stacko.server.short_codes import new_code, tidy_code
 
 FILE = "host-key.txt"
 _GROUPS, _GROUP = 4, 4

@@ -36,6 +36,17 @@ SQLITE_STEPS = (
     ALTER TABLE moves ADD COLUMN stand_in INTEGER;
     CREATE TABLE expired (code TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE);
     CREATE TABLE probe (id INTEGER PRIMARY KEY, noise BLOB);
+    -- A rematch on the tower of the day was stored as opening from the fall before it.
+    UPDATE games SET opening = (
+        SELECT json_set(
+            CAST(games.opening AS TEXT),
+            '$.position', json_extract(CAST(earlier.opening AS TEXT), '$.position'),
+            '$.poses', json_extract(CAST(earlier.opening AS TEXT), '$.poses')
+        )
+        FROM games AS earlier WHERE earlier.code = games.code AND earlier.round < games.round
+        AND NOT instr(CAST(earlier.opening AS TEXT), ' fallen","poses"')
+        ORDER BY earlier.round DESC LIMIT 1
+    ) WHERE round > 1 AND instr(CAST(opening AS TEXT), ' fallen","poses"');
     """,
 )
 """Step n leads from format n to format n + 1. An empty file is format 0."""
@@ -51,8 +62,9 @@ def _room_1_to_2(room: Document) -> None:
     room.update(waiting=[], seats_made=len(room["seats"]), blocks=None)
     room.update(trapped=False, stood_in=0, taken_by_stand_in=False)
     if room["start"]:
-        game, rules = Game.parse(room["start"]), room["settings"]["house_rules"]
-        rules += [rule for rule in HOUSE_RULES if rule in game.house_rules and rule not in rules]
+        game, settings = Game.parse(room["start"]), room["settings"]
+        own = [rule for rule in HOUSE_RULES if rule in game.house_rules]
+        settings["house_rules"] = list(dict.fromkeys(settings["house_rules"] + own))
         in_game = (*(block for level in game.levels for block in level), game.held)
         blocks = sorted(str(block) for block in in_game if block)
         if len(blocks) >= 6 and blocks != sorted(map(str, STANDARD_SET)):

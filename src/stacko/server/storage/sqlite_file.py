@@ -9,6 +9,7 @@ from stacko.errors import StoreError
 from stacko.server.storage.migrations import SQLITE_STEPS, VERSION
 
 FILE = "stacko.sqlite3"
+_LOCK = "stacko.lock"
 _APPLICATION = int.from_bytes(b"Stko")
 _CHECKED_WHOLE = 4_000_000
 """Bytes. Of a larger store only the head is checked, or start-up would take 10 s a gigabyte."""
@@ -41,7 +42,13 @@ def upgrade(db: sqlite3.Connection) -> None:
 
 def inspect(path: Path) -> None:
     """Refuse a file that is not ours to write to, without changing a byte of it."""
-    for part in (path.parent, path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+    for part in (
+        path.parent,
+        path,
+        Path(f"{path}-wal"),
+        Path(f"{path}-shm"),
+        path.with_name(_LOCK),
+    ):
         if part.exists() and not os.access(part, os.W_OK):
             raise _refusal(part, "is read-only for this user")
     if not path.exists() or not (size := path.stat().st_size):
@@ -76,7 +83,7 @@ def inspect(path: Path) -> None:
 
 def lock(folder: Path) -> sqlite3.Connection:
     """SQLite's own file lock works on every system and dies with the process."""
-    held = sqlite3.connect(folder / "stacko.lock", timeout=0, check_same_thread=False)
+    held = sqlite3.connect(folder / _LOCK, timeout=0, check_same_thread=False)
     try:
         held.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:

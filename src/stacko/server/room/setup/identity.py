@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from hmac import compare_digest
 
-from stacko.server.codes import tidy_code
 from stacko.server.room.state import Guest, RoomState
+from stacko.server.short_codes import tidy_code
 
 _MOST_REMOVED = 30
 

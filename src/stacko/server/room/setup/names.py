@@ -52,6 +52,14 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return next(free for free in numbered if _look(free) not in taken)
 
 
+def is_twin(name: str, other: str) -> bool:
+    """Is it the other name, perhaps with the number that `distinct_name` gave it?"""
+    stem, _, number = name.rpartition(" ")
+    return _look(name) == _look(other) or (
+        number.isdigit() and _look(stem) == _look(other[: MAX_NAME - 1 - len(number)])
+    )
+
+
 def bot_name(others: Iterable[str]) -> str:
     taken = {_look(other) for other in others}
     return next((free for free in _BOT_NAMES if _look(free) not in taken), _BOT_NAMES[0])

@@ -4,7 +4,15 @@ from stacko.errors import RefusedError
 from stacko.protocol import requests as ask
 from stacko.server.room.setup.asker import Asker, require_stage
 from stacko.server.room.setup.identity import same_key
-from stacko.server.room.setup.seats import add_seat, free, held_by, rename, require_room
+from stacko.server.room.setup.names import is_twin
+from stacko.server.room.setup.seats import (
+    add_seat,
+    free,
+    held_by,
+    in_the_game,
+    rename,
+    require_room,
+)
 from stacko.server.room.state import RoomState, Seat
 
 
@@ -44,7 +52,8 @@ def _sit(state: RoomState, asker: Asker, change: ask.Sit) -> None:
 def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     seat = _named_seat(state, change.seat, change.seat_id)
     _own_or_host(state, asker, seat)
-    require_stage(state.stage == "lobby" or seat in state.waiting, "seats are changed in the lobby")
+    own_name = seat.guest == asker.guest and not (change.bot or change.hand)
+    require_stage(own_name or not in_the_game(state, seat), "seats are changed in the lobby")
     if change.bot and not seat.bot:
         raise RefusedError("not_a_bot", "a person sits there")
     if change.name is not None:
@@ -79,11 +88,15 @@ def _give(state: RoomState, asker: Asker, change: ask.Give) -> None:
         raise RefusedError("no_such_guest", "that guest is not here")
     _own_or_host(state, asker, seat)
     # They asked for a seat in the next game, and now they have one.
-    state.waiting = [s for s in state.waiting if s.guest != change.guest or s is seat]
+    asked = [s for s in state.waiting if s.guest == change.guest]
+    state.waiting = [s for s in state.waiting if s not in asked]
     if seat.vacated:
         require_room(state)
     former = seat.guest
     seat.guest, seat.bot, seat.vacated = change.guest, None, False
+    if asked and asked[0].name and not is_twin(asked[0].name, seat.name):
+        # Someone else, and not the same player on another device.
+        seat.name, seat.wins, seat.topples = asked[0].name, 0, 0
     rename(state, seat, seat.name)
     if known := state.guests.get(change.guest):
         known.removed = False

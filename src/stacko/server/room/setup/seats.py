@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from stacko.errors import RefusedError
 from stacko.protocol.requests import SeatOptions
-from stacko.rules import MAX_PLAYERS
+from stacko.rules import MAX_PLAYERS, Game
 from stacko.server.room.setup.names import bot_name, checked_name, distinct_name
 from stacko.server.room.state import RoomState, Seat
 
@@ -34,7 +34,7 @@ def rename(state: RoomState, seat: Seat, typed: str) -> None:
 def free(state: RoomState, seat: Seat) -> None:
     if seat in state.waiting:
         state.waiting.remove(seat)
-    elif state.stage == "lobby":
+    elif not in_the_game(state, seat):
         _delete(state, seat)
     else:
         seat.guest, seat.bot, seat.vacated = None, seat.bot or "medium", True
@@ -45,6 +45,11 @@ def seat_the_next_game(state: RoomState) -> None:
     for seat in [seat for seat in state.seats if seat.vacated]:
         _delete(state, seat)
     state.seats, state.waiting = state.every_seat, []
+
+
+def in_the_game(state: RoomState, seat: Seat) -> bool:
+    """Not in the lobby, nor if it waits, nor if it was taken after the fall."""
+    return state.start is not None and seat in state.seats[: Game.parse(state.start).players]
 
 
 def held_by(state: RoomState, guest: str) -> list[Seat]:

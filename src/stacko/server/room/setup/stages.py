@@ -8,7 +8,7 @@ from stacko.rules import Game
 from stacko.server.room.setup import towers
 from stacko.server.room.setup.asker import Asker, require_stage
 from stacko.server.room.setup.seating import change_seats
-from stacko.server.room.setup.seats import seat_the_next_game
+from stacko.server.room.setup.seats import held_by, seat_the_next_game
 from stacko.server.room.state import RoomState
 
 
@@ -50,7 +50,7 @@ def _configure(state: RoomState, asker: Asker, settings: ask.Settings) -> None:
 
 
 def _rematch(state: RoomState, asker: Asker) -> None:
-    if not (asker.is_host or state.seats_of(asker.guest)):
+    if not (asker.is_host or held_by(state, asker.guest)):
         raise RefusedError("not_seated", "only the players can ask for a rematch")
     require_stage(asker.game_over, "the game is not over")
     after = _builder(state) + 1
