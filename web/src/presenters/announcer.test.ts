@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { asked, FakeTable, memoryStorage, moved, roomOf } from "../../testkit/table";
-import { Bests } from "../state/bests";
 import { Notices } from "../state/notices";
 import { loadPreferences } from "../state/preferences";
+import { Bests } from "../state/progress/bests";
 import { Announcer } from "./announcer";
 
 const [SKIP, REVERSE, DRAW_TWO, WILD] = [3, 4, 5, 6];

@@ -3,9 +3,9 @@
 import { blockName, explain, nameOf, words } from "../i18n/words";
 import type { TableEvent } from "../protocol/parts";
 import type { Advice, GameView, MoveMade, RoomView } from "../protocol/types";
-import type { Bests } from "../state/bests";
 import type { Notices } from "../state/notices";
 import type { Preferences } from "../state/preferences";
+import type { Bests } from "../state/progress/bests";
 import type { Session, SessionListener } from "../state/session";
 import { actionOf, placeOf } from "../state/turn";
 import { demandOf, moveText, turnSummary } from "./turnText";

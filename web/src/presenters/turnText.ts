@@ -2,7 +2,7 @@
 
 import { blockName, nameOf, words } from "../i18n/words";
 import type { GameView, ParsedMove, RoomView } from "../protocol/types";
-import { ownBlocks } from "../state/bests";
+import { ownBlocks } from "../state/progress/bests";
 import type { Session } from "../state/session";
 import { hasWon } from "../state/turn";
 

@@ -2,8 +2,8 @@ import { expect, test, vi } from "vitest";
 import { memoryStorage, roomOf, seatOf } from "../../testkit/table";
 import { BrowserStorage } from "../platform/storage";
 import { Visits } from "../platform/visits";
-import { Bests } from "./bests";
 import { loadPreferences } from "./preferences";
+import { Bests } from "./progress/bests";
 
 /** As commit ab7e813 wrote them. */
 const RELEASED = {

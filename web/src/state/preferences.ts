@@ -1,7 +1,7 @@
 // The player's choices and progress. Released browsers hold these keys, so none may change.
 
 import type { BrowserStorage } from "../platform/storage";
-import type { LessonStep } from "./lesson";
+import type { LessonStep } from "./progress/lesson";
 
 export type Preferences = ReturnType<typeof loadPreferences>;
 

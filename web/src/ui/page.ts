@@ -8,9 +8,9 @@ import type { SoundPlayer } from "../platform/sound";
 import type { Visits } from "../platform/visits";
 import type { ViewStatus } from "../presenters/viewStatus";
 import type { OpenedReplay } from "../replay/openedReplay";
-import type { Bests } from "../state/bests";
 import type { Notices } from "../state/notices";
 import type { Preferences } from "../state/preferences";
+import type { Bests } from "../state/progress/bests";
 import type { TowerView } from "../view/towerView";
 import type { Router } from "./router";
 

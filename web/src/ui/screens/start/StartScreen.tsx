@@ -4,7 +4,7 @@ import { words } from "../../../i18n/words";
 import { tableAddress } from "../../../net/address";
 import { describeServer, makeTable } from "../../../net/api";
 import type { ServerSummary, TableOptions } from "../../../protocol/types";
-import { today } from "../../../state/bests";
+import { today } from "../../../state/progress/bests";
 import { showSampleTower } from "../../../view/sampleTower";
 import { CodeBox } from "../../components/CodeBox";
 import { LanguageChoice } from "../../components/controls";

@@ -1,7 +1,7 @@
 import { SocketTransport } from "../../../net/socketTransport";
 import { Announcer } from "../../../presenters/announcer";
 import { presentSound } from "../../../presenters/soundPresenter";
-import { recordProgress } from "../../../state/progress";
+import { recordProgress } from "../../../state/progress/recordProgress";
 import { Session } from "../../../state/session";
 import type { Page } from "../../page";
 

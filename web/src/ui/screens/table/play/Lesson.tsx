@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { words } from "../../../../i18n/words";
-import { lessonLine } from "../../../../state/lesson";
+import { lessonLine } from "../../../../state/progress/lesson";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 

@@ -1,7 +1,7 @@
+import type { Preferences } from "../preferences";
+import type { Session } from "../session";
 import type { Bests } from "./bests";
 import { lessonAfter } from "./lesson";
-import type { Preferences } from "./preferences";
-import type { Session } from "./session";
 
 /** Keeps the bests and the lesson up to date with a table. */
 export function recordProgress(session: Session, bests: Bests, { lesson }: Preferences): void {

@@ -1,8 +1,8 @@
 // Personal bests, which live in this browser.
 
 import type { Signal } from "@preact/signals-core";
-import type { BrowserStorage } from "../platform/storage";
-import type { GameView, RoomView, Settings } from "../protocol/types";
+import type { BrowserStorage } from "../../platform/storage";
+import type { GameView, RoomView, Settings } from "../../protocol/types";
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 

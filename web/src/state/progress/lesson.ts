@@ -1,6 +1,6 @@
 // The first-time lesson. It follows the player's own first turn on a real tower.
 
-import type { Feel, TableEvent } from "../protocol/parts";
+import type { Feel, TableEvent } from "../../protocol/parts";
 
 export type LessonStep = "test" | "pull" | "stack" | "done" | "over";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { FakeTable, memoryStorage, moved, roomOf, seatOf } from "../../testkit/table";
+import { FakeTable, memoryStorage, moved, roomOf, seatOf } from "../../../testkit/table";
+import { loadPreferences } from "../preferences";
 import { Bests } from "./bests";
-import { loadPreferences } from "./preferences";
-import { recordProgress } from "./progress";
+import { recordProgress } from "./recordProgress";
 
 function alone(items: Record<string, string> = {}) {
   const [table, storage] = [new FakeTable(), memoryStorage(items)];
