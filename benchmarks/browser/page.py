@@ -1,6 +1,6 @@
 """What the page costs: bytes to the first playable frame, draw calls, and frames at rest.
 
-python -m benchmarks.page
+python -m benchmarks.browser.page
 """
 
 from playwright.sync_api import sync_playwright

@@ -1,6 +1,6 @@
 """Can a person play? A driver works the real page in Chromium through the mouse.
 
-    python -m benchmarks.person
+    python -m benchmarks.browser.person
 
 It goes by what the page shows, reacts after 250 ms and wavers by up to 3 pixels. It plays both
 seats of a two-player game, and picks among the matches that their level can spare by feel alone.
