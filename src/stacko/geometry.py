@@ -98,3 +98,9 @@ def ease(value: float, start: float, end: float) -> float:
     """Rise smoothly from 0 at `start` to 1 at `end`."""
     part = clamp((value - start) / (end - start), 0.0, 1.0)
     return part * part * (3 - 2 * part)
+
+
+def lean(pose: Pose) -> tuple[float, float]:
+    """Where a block's top faces, seen from above, as (x, z). It is (0, 0) for a level block."""
+    x, y, z, w = pose[3:]
+    return 2 * (x * y - w * z), 2 * (y * z + w * x)

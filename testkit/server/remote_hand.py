@@ -16,6 +16,15 @@ async def sit_down(served, seed, kind=Guest, url=None):
     return await kind(url or served.url, code).join()
 
 
+async def draw(guest, block, cm, axis="x", speed=3.75):
+    """Pull a block along a world axis at a steady pace."""
+    await guest.do("grip", block=block)
+    home = {"x": guest.poses[block][0], "z": guest.poses[block][2]}
+    for step in range(1, round(cm * 30 / speed) + 1):
+        await guest.send("drag", **home | {axis: home[axis] + step * speed / 30})
+        await asyncio.sleep(1 / 30)
+
+
 def sight_of(guest):
     game, head = guest.game, guest.head
     return Sight(
@@ -27,6 +36,7 @@ def sight_of(guest):
         Reading(head["resistance"], head["sway"], head["warning"]),
         {int(block): feel for block, feel in game["feels"].items()},
         {slot: tuple(spot) for slot, spot in game["spots"].items()},
+        game["stopped"],
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from stacko.geometry import HEIGHT, Pose, depth, stray
+from stacko.geometry import HEIGHT, WIDTH, Pose, apart, depth, stray
 
 GLANCE = 6
 """Steps from one look at the tower to the next."""
@@ -39,3 +39,10 @@ class Stillness:
         still = bool(self._last) and all(move < self._within for move in moves)
         self._looks = self._looks + 1 if still else 0
         self._last = poses
+
+
+def has_come_down(before: Pose, after: Pose) -> bool:
+    """Would anyone say that this block has fallen, and not just tilted or dropped in place?"""
+    drop = before[1] - after[1]
+    on_the_table = after[1] - depth(after) < 0.1 < before[1] - HEIGHT / 2
+    return drop > 2 * HEIGHT or (on_the_table and apart(before, after) > 2 * WIDTH)

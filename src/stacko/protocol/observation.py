@@ -24,6 +24,9 @@ Phase = Literal[
     "over",
 ]
 
+Stop = Literal["tower_follows", "block_stuck"]
+"""Why the hand gave up a pull that could neither free its block nor fell the tower."""
+
 SNUG_FROM, TIGHT_FROM = 1 / 3, 2 / 3
 """The resistances at which a block stops being loose, and starts being tight."""
 
@@ -56,3 +59,5 @@ class Sight:
     """This take's answers to taps, by block number."""
     spots: Mapping[str, Pose]
     """While a block is held: where it would lie in each free slot ("a", "b", "c")."""
+    stopped: Stop | None = None
+    """Why the hand gave up the last pull, until a block is touched again."""

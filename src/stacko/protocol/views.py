@@ -7,7 +7,7 @@ from msgspec import Struct
 from stacko import geometry
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
-from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout
+from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout, Stop
 from stacko.protocol.requests import BotLevel, HandName, Settings
 from stacko.rules import Game, Move
 
@@ -105,6 +105,10 @@ class GameView(Struct, frozen=True):
     """How many of the stacked blocks a bot took or stacked for a person."""
     asked: DemandView
     """`demand` in its parts."""
+    stopped: Stop | None
+    """Why the hand gave up the last pull, until a block is touched again."""
+    gave_way: bool
+    """The tower only sagged, which counts as a fall, and had to be tipped over."""
 
 
 class Countdown(Struct, frozen=True):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from stacko.geometry import Pose
 from stacko.protocol.events import Event, Feel, Fell, Felt, Moved
-from stacko.protocol.observation import Layout, Phase, Reading
+from stacko.protocol.observation import Layout, Phase, Reading, Stop
 from stacko.rules import Game, Move
 from stacko.table.layout import take_of, with_on_top, without
 from stacko.table.top import Top
@@ -36,6 +36,7 @@ class TableState:
     simulated_seconds: float = 0.0
     _phase: Phase = field(init=False)
     reading: Reading = field(default_factory=Reading)
+    stopped: Stop | None = None
     feels: dict[int, Feel] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     """Those not yet handed out."""

@@ -33,6 +33,8 @@ class Table:
         self._play = PhysicalPlay(state, seed, nudge) if physics else SteadyPlay(state)
         self._crash: Crash | None = None
         self._spare_steps = 0.0
+        self.gave_way = False
+        """The tower only sagged when it fell, and was tipped over."""
 
     @staticmethod
     def restore(snapshot: Snapshot) -> Table:
@@ -110,6 +112,7 @@ class Table:
             state.reading,
             state.feels,
             spots,
+            state.stopped,
         )
 
     def command(self, command: Command) -> None:
@@ -165,10 +168,11 @@ class Table:
         if state.phase != "fall":
             self._play.step()
             return
-        crash = self._crash = self._crash or Crash(self._play.give_up_world())
+        crash = self._crash = self._crash or Crash(*self._play.give_up_world())
         scrape, knock = crash.tick()
         state.poses, state.reading = crash.poses, Reading(scrape=scrape, knock=knock)
         state.simulated_seconds += crash.SIMULATED
+        self.gave_way = self.physics and crash.tips > 0
         if crash.over:
             state.enter("over")
             self._crash = None

@@ -5,18 +5,9 @@ import math
 
 import pytest
 
-from testkit.server.remote_hand import play_remotely
+from testkit.server.remote_hand import draw, play_remotely
 
 pytestmark = pytest.mark.anyio
-
-
-async def draw(guest, block, cm):
-    """Pull a block of an even level along x at a careful pace."""
-    await guest.do("grip", block=block)
-    x, _, z, *_ = guest.poses[block]
-    for step in range(1, round(cm * 8) + 1):
-        await guest.send("drag", x=x + step / 8, z=z)
-        await asyncio.sleep(1 / 30)
 
 
 async def test_a_reload_takes_the_seat_before_the_old_socket_has_closed(server):

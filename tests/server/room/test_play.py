@@ -4,6 +4,7 @@ import json
 import pytest
 
 from stacko import Game
+from testkit.server.remote_hand import draw
 
 pytestmark = pytest.mark.anyio
 
@@ -138,3 +139,24 @@ async def test_a_hint_is_a_winning_move_for_the_asker_alone_unless_turned_off(se
     await host.do("configure", settings={**host.room["settings"], "hints": False})
     assert await host.do("hint") == "no_hints"
     assert await host.do("configure", settings={"physics": True}) == "wrong_stage"
+
+
+async def test_everyone_is_told_why_a_pull_was_stopped(server):
+    host = await server.host(position="-,B1,Y2/GS,G3,G2/GR,G1,G4 2 0 cw B - 1", seed=1)
+    watcher = await server.join(host.code)
+    await draw(host, 0, 8, axis="z")
+    assert (watcher.game["stopped"], watcher.phase) == ("tower_follows", "return")
+    assert host.of_type("refused")[-1]["code"] == "tower_follows"
+    await host.do("grip", block=0)
+    await watcher.until(lambda: watcher.game["stopped"] is None)
+
+
+async def test_that_the_tower_only_sagged_outlasts_the_room_but_not_the_game(server):
+    position = "R4,G3,B2/G1,Y2,Y4/G3,R1,R4/B3,R2,RD/Y2,-,Y1/YR,Y3,Y1/Y2,-,YD 3 0 cw * - -"
+    host = await server.host(position=position, seed=1)
+    await draw(host, 12, 9, axis="z", speed=2)
+    await host.until(lambda: host.phase == "over")
+    await server.kill()
+    assert (await host.join()).game["gave_way"]
+    await host.do("rematch")
+    assert not host.game["gave_way"]

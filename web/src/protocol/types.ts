@@ -17,6 +17,7 @@ export type ServerMessage = Welcome | Update | Done | Refused | Advice | Reactio
 export type PlayerCode =
   | "action_in_draw_two"
   | "bad_name"
+  | "block_stuck"
   | "busy"
   | "damaged_record"
   | "damaged_table"
@@ -64,6 +65,7 @@ export type PlayerCode =
   | "too_many_tables"
   | "too_many_watchers"
   | "too_slow"
+  | "tower_follows"
   | "wrong_key"
   | "wrong_stage";
 
@@ -373,6 +375,8 @@ export interface GameView {
   trapped: boolean;
   stood_in: number;
   asked: DemandView;
+  stopped: ("block_stuck" | "tower_follows") | null;
+  gave_way: boolean;
 }
 export interface DemandView {
   colour: string | null;

@@ -12,7 +12,6 @@ DRAGGED = 0.6
 """The same for a block that has already dragged the tower along."""
 MOST_TESTS = 4
 SPEED = 5.0
-TAP_SECONDS = 0.2
 
 
 class CarefulHand(Hand):
@@ -48,12 +47,3 @@ class CarefulHand(Hand):
 
     def _test(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
         yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
-
-    def _tap_out(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
-        game, due = self._sight.game, self._now
-        while self._sight.game == game:
-            if self._now >= due and self._sight.phase != "return":
-                due = self._now + TAP_SECONDS
-                yield Tap(block, way)
-            else:
-                yield None

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar, cast
 
 from stacko import geometry
 from stacko.rules import SLOTS, Move
-from stacko.table import Command, Drag, Grip, Name, Sight, Stack
+from stacko.table import Command, Drag, Grip, Name, Sight, Stack, Tap
 
 Choices = Sequence[tuple[Move, float]]
 """A strategy's ranking, best first, each move with its worth from 0 to 1."""
@@ -19,9 +19,7 @@ RETRY_SECONDS = 0.8
 """A command that shows no effect for this long was refused or lost, and is sent again."""
 FAR = 40.0
 """Further than the table lets any hand reach, in cm."""
-STUCK = 12.0
-"""A block that is not clear after this many cm never will be."""
-SHAKE_SECONDS = 0.4
+TAP_SECONDS = 0.2
 
 
 class Hand:
@@ -89,7 +87,10 @@ class Hand:
     def _pull(
         self, block: int, way: int, speed: float, enough: Callable[[], bool] = lambda: False
     ) -> Routine[None]:
-        """Drag a block along its length until it is taken, or the hand has had `enough`."""
+        """Drag a block along its length until it is taken, or the hand has had `enough`.
+
+        If the table stops the pull, taps finish the job.
+        """
 
         def gripped() -> bool:
             return self._sight.phase == "pull" and self._sight.in_hand == block
@@ -98,10 +99,16 @@ class Hand:
         start, since = self._sight.poses[block], self._now
         sign = way if sum(geometry.heading(start)) > 0 else -way
         while gripped() and not enough():
-            seconds = self._now - since
-            along, across = sign * min(seconds * speed, FAR), 0.0
-            if seconds > STUCK / speed + 2:
-                # The tower is riding on the block, and must be shaken off.
-                along, across = 0.0, FAR if int(seconds / SHAKE_SECONDS) % 2 else -FAR
-            x, _, z, *_ = geometry.shifted(start, along, across)
+            x, _, z, *_ = geometry.shifted(start, sign * min((self._now - since) * speed, FAR), 0.0)
             yield Drag(x, z)
+        if self._sight.stopped:
+            yield from self._tap_out(block, 1 if way > 0 else -1)
+
+    def _tap_out(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
+        game, due = self._sight.game, self._now
+        while self._sight.game == game:
+            if self._now >= due and self._sight.phase != "return":
+                due = self._now + TAP_SECONDS
+                yield Tap(block, way)
+            else:
+                yield None

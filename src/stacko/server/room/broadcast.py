@@ -55,7 +55,7 @@ class Broadcast:
         assert self._game
         changed, self._head = tick.head != self._head, tick.head
         self._poses.update(tick.poses)
-        if tick.events or tick.snapshot:
+        if tick.events or tick.snapshot or tick.stop_changed:
             self._view = game_view(self._saver.state, self._game)
             self._update(tick.events)
         if changed or tick.poses:

@@ -52,6 +52,7 @@ class Saver:
         """False if it has to be tried again at `retry_at`."""
         state = self.state.copy()
         state.number += 1
+        state.gave_way = tick.gave_way
         keep_score(state, tick.before, [step for _, step in tick.steps])
         try:
             await self._store.save(

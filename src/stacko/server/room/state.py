@@ -55,6 +55,7 @@ class RoomState(Struct):
     stood_in: int = 0
     """Blocks of the present game that a stand-in took or stacked."""
     taken_by_stand_in: bool = False
+    gave_way: bool = False
 
     def copy(self) -> "RoomState":
         return replace(

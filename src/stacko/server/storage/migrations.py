@@ -60,7 +60,7 @@ def _room_1_to_2(room: Document) -> None:
     for guest in room["guests"].values():
         guest.update(removed=False, name="")
     room.update(waiting=[], seats_made=len(room["seats"]), blocks=None)
-    room.update(trapped=False, stood_in=0, taken_by_stand_in=False)
+    room.update(trapped=False, stood_in=0, taken_by_stand_in=False, gave_way=False)
     if room["start"]:
         game, settings = Game.parse(room["start"]), room["settings"]
         own = [rule for rule in HOUSE_RULES if rule in game.house_rules]

@@ -52,6 +52,7 @@ class StoredRoom(Struct, frozen=True):
     trapped: bool
     stood_in: int
     taken_by_stand_in: bool
+    gave_way: bool
 
 
 class StoredNudge(Struct, frozen=True):

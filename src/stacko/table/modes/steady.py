@@ -75,12 +75,12 @@ class SteadyPlay:
             state.enter("carry")
             self._motion = self._carry()
 
-    def give_up_world(self) -> World:
+    def give_up_world(self) -> tuple[World, int | None]:
         self._motion = self._sliding = None
         world = World(self._state.poses, [HEIGHT] * len(self._state.poses))
         world.stand_up()
         self._tip_over(world)
-        return world
+        return world, self._state.held
 
     def _tip_over(self, world: World) -> None:
         """The rule has decided the fall. Left alone, the top could drop a level and stay there."""

@@ -11,6 +11,7 @@ from stacko.errors import EngineError, RefusedError
 from stacko.protocol.commands import Command, Hold
 from stacko.protocol.events import Event, Fell, Moved
 from stacko.protocol.frames import FrameHead
+from stacko.protocol.observation import Stop
 from stacko.protocol.poses import PackedPoses, pack_poses
 from stacko.protocol.views import numbered_blocks
 from stacko.record.motion import MotionRecorder, Tracker
@@ -40,6 +41,9 @@ class Tick:
     """The game before the steps."""
     fault: bool
     """The engine failed, and the gesture was undone."""
+    stop_changed: bool
+    """The hand has given up a pull, or has touched a block since."""
+    gave_way: bool
 
 
 class LiveGame:
@@ -60,6 +64,7 @@ class LiveGame:
         self._by_stand_in = False
         """Whose gesture the tower is answering."""
         self._heard = 0
+        self._stopped: Stop | None = None
         self._checkpoint, self._game = self.table.snapshot(), self.table.game
         """The table, and the game, when the last gesture had ended."""
         self._tracker = Tracker(self.table.poses)
@@ -119,8 +124,11 @@ class LiveGame:
                 self._by_stand_in &= table.game.held is not None
         crash = self._recorder.cut() if sight.phase == "over" and not was_over else None
         head = FrameHead(sight.phase, sight.in_hand, sight.reading, self._heard)
+        stop_changed, self._stopped = sight.stopped != self._stopped, sight.stopped
         snapshot = table.snapshot() if steps or crash else None
-        return Tick(events, poses, head, steps, crash, snapshot, before, fault)
+        return Tick(
+            events, poses, head, steps, crash, snapshot, before, fault, stop_changed, table.gave_way
+        )
 
     def head(self) -> FrameHead:
         sight = self.table.sight()

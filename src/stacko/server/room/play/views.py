@@ -35,6 +35,8 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
         trapped=not any(safe.values()) if safe else state.trapped,
         stood_in=state.stood_in,
         asked=DemandView(demand.colour, demand.face, demand.owed, demand.naming),
+        stopped=sight.stopped,
+        gave_way=state.gave_way,
     )
 
 

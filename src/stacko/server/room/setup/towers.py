@@ -29,7 +29,8 @@ def build(state: RoomState, first: int | None, today: date) -> None:
         len(state.seats), state.seed, first=first, house_rules=rules, blocks=state.blocks
     )
     state.stage, state.start = "build", str(game)
-    state.trapped, state.stood_in, state.taken_by_stand_in = False, 0, False
+    state.trapped = state.taken_by_stand_in = state.gave_way = False
+    state.stood_in = 0
 
 
 def begin(state: RoomState) -> None:

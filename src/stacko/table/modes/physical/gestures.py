@@ -6,11 +6,11 @@ from random import Random
 
 from stacko import geometry
 from stacko.geometry import HEIGHT, WIDTH, clamp
-from stacko.physics.gripper import Gripper
+from stacko.physics.gripper import LEASH, Gripper
 from stacko.physics.simulation import Simulation
 from stacko.physics.watch import has_fallen
 from stacko.physics.world import STEP, World
-from stacko.protocol.observation import Reading
+from stacko.protocol.observation import Reading, Stop
 from stacko.table.layout import blocks_in, top_level
 from stacko.table.modes.physical import motions
 from stacko.table.modes.physical.touch import FALLING, WARNING, Touch, feel_of
@@ -38,6 +38,8 @@ class Gestures:
         self._laid = False
         """The held block has been let go, and may now fall like any other."""
         self._patience = 0
+        self.reason_to_stop: Stop | None = None
+        """Set in a step of a pull that can go nowhere."""
 
     @property
     def at_rest(self) -> bool:
@@ -82,13 +84,14 @@ class Gestures:
     def doze(self) -> None:
         self._simulation = self._touch = None
 
-    def give_up_world(self) -> World:
-        """Gripper the blocks over to the crash, with whatever speed they have."""
+    def give_up_world(self) -> tuple[World, int | None]:
+        """The blocks for the crash, with whatever speed they have, and the one that was in hand."""
         simulation = self._simulation or self._build()
         simulation.let_go()
+        in_hand = self.touched if self._laid or self._state.held is None else self._state.held
         self.touched, self._home, self._patience = None, None, 0
         self.doze()
-        return simulation.world
+        return simulation.world, in_hand
 
     def show(self) -> None:
         if self._simulation:
@@ -113,6 +116,7 @@ class Gestures:
             state.topple()
         elif state.phase == "pull":
             self._take_if_clear()
+        self.reason_to_stop = self._look_for_reason_to_stop() if glance or self.at_rest else None
 
     def tap(self, way: int) -> Iterator[None]:
         hand, world = self._hand(), self.wake().world
@@ -183,6 +187,16 @@ class Gestures:
         along, across = geometry.offset(self._home, *self._aim)
         x, _, z, *_ = geometry.shifted(self._home, along, across - clamp(across, -SLACK, SLACK))
         hand.follow(x, z)
+
+    def _look_for_reason_to_stop(self) -> Stop | None:
+        if self._state.phase != "pull" or self._touch is None:
+            return None
+        poses = self.wake().poses
+        if self._touch.drags_the_tower(poses):
+            return "tower_follows"
+        x, _, z, *_ = poses[self._hand().block]
+        straining = self._aim is not None and math.dist(self._aim, (x, z)) > 2 * LEASH
+        return "block_stuck" if straining and self.at_rest else None
 
     def _take_if_clear(self) -> None:
         state, simulation, hand = self._state, self.wake(), self._hand()

@@ -12,6 +12,10 @@ from stacko.table.state import TableState
 
 MOST_WAITING = 32
 """More taps than it takes to walk a block out."""
+_STOPS = {
+    "tower_follows": "the tower came along with the block",
+    "block_stuck": "the block is stuck",
+}
 
 
 class PhysicalPlay:
@@ -62,6 +66,9 @@ class PhysicalPlay:
         self._gestures.step(free=self._motion is None)
         if state.phase == "carry" and self._motion is None:
             self._go_on()
+        elif state.phase == "pull" and (stop := self._gestures.reason_to_stop):
+            state.stopped = stop
+            self._release()
 
     def show(self) -> None:
         self._gestures.show()
@@ -76,7 +83,7 @@ class PhysicalPlay:
             self._state.enter("carry")
             self._motion = self._gestures.carry()
 
-    def give_up_world(self) -> World:
+    def give_up_world(self) -> tuple[World, int | None]:
         self._motion = None
         return self._gestures.give_up_world()
 
@@ -87,6 +94,7 @@ class PhysicalPlay:
             raise RefusedError("busy", "the hand is still busy with earlier taps")
         self._forget_grip()
         self._waiting.append(command)
+        self._state.stopped = None
         if self._motion is None:
             self._go_on()
 
@@ -96,6 +104,8 @@ class PhysicalPlay:
             raise RefusedError("busy", "the block is being set down")
         if phase == "place" or self._gripped() is not None:
             self._gestures.aim_at((x, z))
+        elif stop := self._state.stopped:
+            raise RefusedError(stop, f"{_STOPS[stop]}, so the hand stopped: taps can walk it out")
         elif phase != "carry":  # The end of a pull may still be arriving.
             raise RefusedError("nothing_in_hand", "grip a block before dragging it")
 

@@ -1,8 +1,9 @@
 """The sense of touch: how hard a block resists, and how far the tower follows it."""
 
 import math
+from collections.abc import Sequence
 
-from stacko.geometry import stray
+from stacko.geometry import HEIGHT, Pose, apart, stray
 from stacko.physics.simulation import Simulation
 from stacko.physics.world import SLIDING_FRICTION
 from stacko.protocol.events import Feel
@@ -15,6 +16,10 @@ TIGHT = 0.48
 WARNING = 0.4
 FALLING = 3.0
 """How far the tower has followed, in cm, at the warning and when it is about to fall."""
+RIDING = 5.0
+"""In cm. A block that has been dragged this far and has not fallen rides on the pulled one."""
+SLIDING = 1.2
+"""The same for a block on the table, which has nowhere to fall."""
 _SMOOTHING = 0.3
 
 
@@ -31,6 +36,7 @@ class Touch:
         self._load = len(blocks_in(layout[level + 1 :]))
         witnesses = [blocks_in(layout[n : n + 1])[0] for n in (level + 1, len(layout) - 1)]
         self._before = {witness: self._world.pose(witness) for witness in witnesses}
+        self._block, self._poses = block, simulation.poses
         self._force = 0.0
 
     def resistance_to(self, force: float) -> float:
@@ -48,3 +54,11 @@ class Touch:
     def followed(self) -> float:
         """How far the tower above has moved since the first touch, in cm."""
         return max(stray(pose, self._world.pose(block)) for block, pose in self._before.items())
+
+    def drags_the_tower(self, poses: Sequence[Pose]) -> bool:
+        """Has another block come so far since the first touch that it will never be left behind?"""
+        return any(
+            apart(before, now) > (SLIDING if before[1] < HEIGHT else RIDING)
+            for block, (before, now) in enumerate(zip(self._poses, poses, strict=True))
+            if block != self._block
+        )
