@@ -36,7 +36,7 @@ def sight_of(guest):
         Reading(head["resistance"], head["sway"], head["warning"]),
         {int(block): feel for block, feel in game["feels"].items()},
         {slot: tuple(spot) for slot, spot in game["spots"].items()},
-        game["stopped"],
+        game.get("stopped"),
     )
 
 
