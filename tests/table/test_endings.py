@@ -82,6 +82,6 @@ def test_a_top_that_drops_a_level_and_lies_flat_is_tipped_too(levels):
     assert table.gave_way and looks_fallen(standing.poses, table.poses, None)
 
 
-@pytest.mark.parametrize("seed", [*range(0, 18, 3), 1, 2, 54])
+@pytest.mark.parametrize("seed", [*range(0, 18, 3), 1, 2, 54, 327, 522, 552, 732])
 def test_a_sloppy_game_ends_in_a_way_that_can_be_seen(seed):
     assert sloppy_game(seed).fault is None

@@ -1,8 +1,9 @@
 """Tell from poses alone whether a tower has fallen or come to rest."""
 
+import math
 from collections.abc import Mapping, Sequence
 
-from stacko.geometry import HEIGHT, WIDTH, Pose, apart, depth, stray
+from stacko.geometry import HEIGHT, WIDTH, Pose, depth, stray
 
 GLANCE = 6
 """Steps from one look at the tower to the next."""
@@ -45,4 +46,5 @@ def has_come_down(before: Pose, after: Pose) -> bool:
     """Would anyone say that this block has fallen, and not just tilted or dropped in place?"""
     drop = before[1] - after[1]
     on_the_table = after[1] - depth(after) < 0.1 < before[1] - HEIGHT / 2
-    return drop > 2 * HEIGHT or (on_the_table and apart(before, after) > 2 * WIDTH)
+    far = math.dist(before[:3], after[:3]) > 2 * WIDTH
+    return far and drop > (0.95 if on_the_table else 2) * HEIGHT

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from stacko.geometry import HEIGHT, Pose, apart, stray
+from stacko.geometry import HEIGHT, PITCH, Pose, apart, offset, stray
 from stacko.physics.simulation import Simulation
 from stacko.physics.world import SLIDING_FRICTION
 from stacko.protocol.events import Feel
@@ -20,6 +20,7 @@ RIDING = 5.0
 """In cm. A block that has been dragged this far and has not fallen rides on the pulled one."""
 SLIDING = 1.2
 """The same for a block on the table, which has nowhere to fall."""
+_NUDGE = 0.1
 _SMOOTHING = 0.3
 
 
@@ -58,7 +59,15 @@ class Touch:
     def drags_the_tower(self, poses: Sequence[Pose]) -> bool:
         """Has another block come so far since the first touch that it will never be left behind?"""
         return any(
-            apart(before, now) > (SLIDING if before[1] < HEIGHT else RIDING)
+            apart(before, now) > _leeway(before, now)
             for block, (before, now) in enumerate(zip(self._poses, poses, strict=True))
             if block != self._block
         )
+
+
+def _leeway(before: Pose, now: Pose) -> float:
+    if before[1] > HEIGHT:
+        return RIDING
+    # Or one shove after another would push a bottom block out from under the tower.
+    was_out, is_out = (abs(offset(pose, 0.0, 0.0)[1]) for pose in (before, now))
+    return _NUDGE if is_out > max(was_out + _NUDGE, PITCH + SLIDING) else SLIDING
