@@ -141,7 +141,7 @@ class Person:
         spot = self.find(block)
         self.pointer.down(spot["x"], spot["y"])
         size = self.page.viewport_size
-        travel, last, warned = 0.0, time.monotonic(), None
+        travel, last, warned, gripped = 0.0, time.monotonic(), None, False
         while (seen := self.see())["position"] == before:
             now = time.monotonic()
             warned = warned or (now if heed and seen["warning"] else None)
@@ -149,12 +149,13 @@ class Person:
                 break
             if until and until(travel):
                 return False
-            assert travel < 3000, "the block never came out"
+            if gripped and seen["phase"] in ("return", "choose"):
+                break
+            gripped = gripped or seen["phase"] == "pull"
+            assert travel < 3000, "the pull never ended"
             travel += self.speed * min(now - last, 0.15)
             last = now
-            # A tower that rides on the block has to be shaken off.
-            out = travel if travel < 500 else 250 * (-1) ** int(now / 0.5)
-            x, y = (spot[axis] + spot["d" + axis] * out + self._shake() for axis in "xy")
+            x, y = (spot[axis] + spot["d" + axis] * travel + self._shake() for axis in "xy")
             self.pointer.move(clamp(x, 2, size["width"] - 2), clamp(y, 2, size["height"] - 2))
             time.sleep(0.015)
         self.pointer.up()

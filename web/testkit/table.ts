@@ -82,6 +82,8 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
       winner: null,
       trapped: false,
       stood_in: 0,
+      stopped: null,
+      gave_way: false,
       ...game,
     },
     ...room,

@@ -83,3 +83,13 @@ test.each([
   grab?.end();
   expect(table.sent.length > sent).toBe(goesOn);
 });
+
+test("a drag ends when the hand stops it, and an old stop does not end the next", () => {
+  const { table, input } = inputAt({ position: "same" });
+  const stopped = roomOf({ position: "same", stopped: "tower_follows" });
+  for (const goesOn of [false, true]) {
+    pull(input, 0, 20);
+    table.update(stopped);
+    expect([input.sender.active, input.dragPoint.value !== null]).toEqual([goesOn, goesOn]);
+  }
+});

@@ -118,3 +118,19 @@ test.each([
   table.refuse(null, code);
   expect(shown()).toBe(text);
 });
+
+test.each([
+  [0, "The tower came along, so the block went back. Tap it out, or try another."],
+  [1, ""],
+])("a stopped pull is explained to the one who pulled: seat %i", (to_move, card) => {
+  const { table, shown } = listening();
+  table.update(roomOf({ to_move }));
+  table.update(roomOf({ to_move, stopped: "tower_follows" }));
+  expect(shown()).toBe(card);
+});
+
+test("a level that gave way is spoken of once", () => {
+  const { table, spoken } = listening();
+  for (const gave_way of [false, true, true]) table.update(roomOf({ loser: 0, gave_way }));
+  expect(spoken().filter((line) => line.includes("gave way"))).toHaveLength(1);
+});

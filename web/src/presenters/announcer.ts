@@ -41,6 +41,7 @@ export class Announcer implements SessionListener {
     const changed = game.position !== before?.game?.position || room.stage !== before.stage;
     const carrying = game.held !== null && game.loser === null;
     if (changed && (session.myTurn.value || !carrying)) notices.announce(turnSummary(session));
+    if (game.gave_way && before?.game?.gave_way === false) notices.announce(result.gaveWay);
     const fell = events.some((event) => event.type === "fell");
     if (fell && this.bests.isNew(room)) notices.announce(result.newBest);
   }

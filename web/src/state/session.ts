@@ -23,7 +23,7 @@ export interface SessionListener {
   refused?(code: string): void;
   /** A command could not be sent, or the server could not carry something through. */
   failed?(code: string): void;
-  /** The server has put the tower back, so any gesture under way is void. */
+  /** The server has put the tower or the block back, so any gesture under way is void. */
   undone?(): void;
   frame?(frame: Frame): void;
 }
@@ -120,10 +120,8 @@ export class Session {
         this.reactions.value = this.reactions.value.filter((each) => each !== message);
       }, 3_000);
     } else if (message.type === "refused" && isPassingFault(message, this.transport.state.peek())) {
-      for (const each of this.listeners) {
-        if (message.code === "engine_fault") each.undone?.();
-        each.failed?.(message.code);
-      }
+      if (message.code === "engine_fault") this.undo(message.code);
+      else for (const each of this.listeners) each.failed?.(message.code);
     } else if (message.type === "refused" && message.id !== null && !this.quiet.has(message.id)) {
       for (const each of this.listeners) each.refused?.(message.code);
     }
@@ -146,6 +144,15 @@ export class Session {
     this.updatedAt = performance.now();
     this.room.value = room;
     for (const each of this.listeners) each.updated?.(room, before, events);
+    const stopped = before?.game?.stopped === null && room.game?.stopped;
+    if (stopped && this.myTurn.value) this.undo(stopped);
+  }
+
+  private undo(code: string): void {
+    for (const each of this.listeners) {
+      each.undone?.();
+      each.failed?.(code);
+    }
   }
 
   private receiveFrame(frame: Frame): void {

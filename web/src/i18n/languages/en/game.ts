@@ -101,6 +101,7 @@ export default {
     won: (name: string) => `${name} wins!`,
     solo: (count: number) => `You stacked ${blocks(count)}`,
     trapped: "No match was safe.",
+    gaveWay: "A level gave way, and that counts as a fall.",
     newBest: "A new best!",
     again: "Play again",
     change: "Change the table",

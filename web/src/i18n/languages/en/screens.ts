@@ -211,6 +211,8 @@ export default {
     host_seat: "That is the host’s seat. It is kept for five minutes after the host has gone.",
     wrong_key: "That is not this server’s host key.",
     engine_fault: "The physics went wrong, so the tower is back as it stood. Try again.",
+    tower_follows: "The tower came along, so the block went back. Tap it out, or try another.",
+    block_stuck: "The block will not go that way. Tap it out, or try another.",
     not_found: "There is nothing at this address.",
     name_too_long: "A name can have 20 characters.",
     bad_name: "That name has a character that cannot be shown.",

@@ -102,6 +102,7 @@ export default {
     won: (name) => `${name} vant!`,
     solo: (count) => `Du stablet ${blocks(count)}`,
     trapped: "Ingen av klossene var trygge.",
+    gaveWay: "En etasje ga etter, og det teller som velt.",
     newBest: "Ny rekord!",
     again: "Spill igjen",
     change: "Endre bordet",

@@ -208,6 +208,9 @@ export default {
     host_seat: "Det er vertens plass. Den holdes av i fem minutter etter at verten har gått.",
     wrong_key: "Det er ikke vertsnøkkelen til denne serveren.",
     engine_fault: "Noe gikk galt med fysikken, så tårnet står som før. Prøv igjen.",
+    tower_follows:
+      "Tårnet fulgte med, så klossen ble skjøvet inn igjen. Dytt den ut, eller prøv en annen.",
+    block_stuck: "Klossen vil ikke den veien. Dytt den ut, eller prøv en annen.",
     not_found: "Det finnes ingenting på denne adressen.",
     name_too_long: "Et navn kan ha høyst 20 tegn.",
     bad_name: "Navnet har et tegn som ikke kan vises.",

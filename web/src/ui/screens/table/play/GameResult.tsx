@@ -1,5 +1,6 @@
 import { words } from "../../../../i18n/words";
 import { prefersReducedMotion } from "../../../../platform/reducedMotion";
+import { standingOf } from "../../../../state/standing";
 import { hasWon } from "../../../../state/turn";
 import { PAINT } from "../../../../view/blockArt";
 import { seededRandom } from "../../../../view/random";
@@ -11,16 +12,18 @@ import { TakeASeat } from "../common/TakeASeat";
 export function GameResult({ session, room, game }: InGame) {
   const { bests } = usePage();
   const { result, start, turn, home } = words.value;
-  const seated = session.mySeats.value.length > 0;
+  const standing = standingOf(room, session.guest.value);
+  const hasSeat = standing === "seated" || session.isHost.value;
   const newBest = bests.isNew(room);
   return (
     <>
       {(newBest || hasWon(session, game)) && !prefersReducedMotion() && <Confetti />}
       <p class="tip">
         {newBest && <strong>{result.newBest} </strong>}
+        {game.gave_way && `${result.gaveWay} `}
         {turn.height(game.layout.length, game.stacked)}
       </p>
-      {seated || session.isHost.value ? (
+      {(hasSeat || standing === "waiting") && (
         <button
           type="button"
           class="main big"
@@ -29,9 +32,8 @@ export function GameResult({ session, room, game }: InGame) {
         >
           {result.again}
         </button>
-      ) : (
-        <TakeASeat session={session} room={room} />
       )}
+      {!hasSeat && <TakeASeat session={session} room={room} />}
       <div class="row">
         <Link to={`/t/${room.code}/games/${room.round}`}>{start.watch}</Link>
         {session.isHost.value && (
