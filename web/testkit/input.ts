@@ -31,7 +31,7 @@ export function inputAt(game: Partial<GameView> = {}, { physics = true, turn = 0
   orbit.frame(towerFraming(3 * MEASURES.height), true);
   orbit.turn(turn, 0);
   orbit.update(1);
-  const drawing = { markers: { showTrack() {} }, slide() {}, redraw() {} };
+  const drawing = { markers: { showTrack() {} }, slide() {}, predict() {}, redraw() {} };
   const view = {
     orbit,
     picker,

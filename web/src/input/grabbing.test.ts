@@ -93,3 +93,18 @@ test("a drag ends when the hand stops it, and an old stop does not end the next"
     expect([input.sender.active, input.dragPoint.value !== null]).toEqual([goesOn, goesOn]);
   }
 });
+
+test("a drag is drawn before anything has been heard from the server", () => {
+  const { input } = inputAt();
+  const predict = vi.spyOn(input.view, "predict");
+  const grab = pull(input, 0, 50);
+  const drawn = () => {
+    const poses = input.view.poses.slice();
+    predict.mock.lastCall?.[0].sample(performance.now(), poses);
+    return Math.abs(centreOf(poses, 0).z);
+  };
+  expect(drawn()).toBeCloseTo(2);
+  grab?.end();
+  vi.advanceTimersByTime(250);
+  expect(drawn()).toBe(0);
+});

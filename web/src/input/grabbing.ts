@@ -11,6 +11,7 @@ import type { TowerView } from "../view/towerView";
 import { overTop, slotAt, stackOnceOut } from "./carrying";
 import type { InputContext } from "./context";
 import { isLifting } from "./pointerPaths";
+import { Prediction } from "./prediction";
 import type { Track } from "./track";
 import { placeTrack, pullTrack } from "./track";
 
@@ -94,6 +95,8 @@ class BlockGrab implements Grab {
   private readonly physics: boolean;
   private readonly origin: Vector2;
   private track: Track | null = null;
+  private prediction: Prediction | null = null;
+  private stalled = false;
   /** The pull's lowest point on the screen, and its furthest along the track in cm. */
   private lowest = 0;
   private furthest = 0;
@@ -141,6 +144,7 @@ class BlockGrab implements Grab {
     this.input.dragPoint.value = point;
     if (this.state === "pulling" && this.track) this.pull(this.track);
     if (this.state === "carrying") this.aim();
+    this.predict();
   }
 
   end(): void {
@@ -209,6 +213,7 @@ class BlockGrab implements Grab {
       sender.press(block);
     } else if (lifting) {
       this.state = "lifting";
+      this.endPrediction();
       const way = track.along.clone().multiplyScalar(Math.sign(this.furthest));
       sender.ease(block, meant ? way : undefined);
     }
@@ -216,6 +221,7 @@ class BlockGrab implements Grab {
 
   private steer(track: Track): void {
     const travel = new Vector2();
+    this.prediction = new Prediction(this.hit.block, track);
     this.input.sender.grip(this.hit.block, (seconds, stalled) => {
       if (!stalled && this.state === "pulling" && this.atEdge()) {
         const way = Math.sign(track.onScreen.dot(travel));
@@ -225,8 +231,22 @@ class BlockGrab implements Grab {
         );
       }
       if (stalled) this.origin.copy(this.point).sub(travel);
+      this.stalled = stalled;
+      this.predict();
       return track.aim(travel.copy(this.travel));
     });
+  }
+
+  private predict(): void {
+    const { prediction, track } = this;
+    if (!prediction || !track || this.stalled || !this.input.sender.active) return;
+    if (prediction.aim(track.aim(this.travel), performance.now()))
+      this.input.view.predict(prediction);
+  }
+
+  private endPrediction(): void {
+    this.prediction?.end(performance.now());
+    this.prediction = null;
   }
 
   /** The game has moved on. The press goes with it only if its own block has come out. */
@@ -260,6 +280,7 @@ class BlockGrab implements Grab {
   }
 
   private leaveTower(): void {
+    this.endPrediction();
     this.input.view.orbit.steady = false;
     this.input.view.markers.showTrack(null);
     this.input.view.slide(null);

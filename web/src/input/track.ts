@@ -8,6 +8,10 @@ import { centreOf, lengthwise } from "../view/poses";
 /** Nobody follows a line on a screen exactly: this much astray is still straight. */
 const [FORGIVEN_PIXELS, FORGIVEN_SLOPE] = [12, 0.5];
 const STRAY = 0.4;
+/** Only the server says that a block is out, so it is drawn at least this many cm short of that. */
+const STILL_IN = 0.5;
+
+type Span = [from: number, to: number];
 
 export class Track {
   readonly pixelsPerCm: number;
@@ -19,6 +23,8 @@ export class Track {
     picker: Picker,
     readonly from: Vector3,
     readonly along: Vector3,
+    /** The part of it, in cm from the tower's axis, on which a block may be drawn ahead of the server. */
+    readonly span: Span,
   ) {
     const { width, height } = picker.screen;
     this.pixelsPerCm = Math.min(width, height) < 500 ? 18 : 25;
@@ -40,16 +46,23 @@ export class Track {
 /** Lengthwise, unless the block was gripped by its side and is being drawn straight out of it. */
 export function pullTrack(picker: Picker, poses: Poses, hit: Hit, travel: Vector2): Track {
   const from = centreOf(poses, hit.block);
-  const long = new Track(picker, from, lengthwise(poses, hit.block));
+  const { length, width } = picker.measures;
+  const reach = length - STILL_IN;
+  const long = new Track(picker, from, lengthwise(poses, hit.block), [-reach, reach]);
   if (hit.face !== "side") return long;
-  const side = new Track(picker, from, new Vector3(hit.normal.x, 0, hit.normal.z).normalize());
+  const out = new Vector3(hit.normal.x, 0, hit.normal.z).normalize();
+  const side = new Track(picker, from, out, [from.dot(out), (length + width) / 2 - STILL_IN]);
   return side.onScreen.dot(travel) > 1.1 * Math.abs(long.onScreen.dot(travel)) ? side : long;
 }
 
 /** Across the slots of the top level. */
 export function placeTrack(picker: Picker, poses: Poses, block: number): Track {
   const along = lengthwise(poses, block);
-  return new Track(picker, centreOf(poses, block), new Vector3(-along.z, 0, along.x));
+  const { length } = picker.measures;
+  return new Track(picker, centreOf(poses, block), new Vector3(-along.z, 0, along.x), [
+    -length,
+    length,
+  ]);
 }
 
 export const pointOf = (event: MouseEvent): Vector2 => new Vector2(event.clientX, event.clientY);

@@ -57,6 +57,7 @@ export class TowerView {
   private detail: Detail | null = null;
   private polish = 0;
   private motion: PoseSource | null = null;
+  private prediction: PoseSource | null = null;
   private slid: Slide | null = null;
   private pending = 0;
   private readonly alive = new AbortController();
@@ -101,6 +102,7 @@ export class TowerView {
   show(kinds: string[], motion: PoseSource, measures: Measures = MEASURES): void {
     this.resizeBlocks(measures);
     this.motion = motion;
+    this.prediction = null;
     this.poses = new Float32Array(kinds.length * POSE);
     this.blocks.deal(kinds);
     this.orbit.zoomOut();
@@ -111,6 +113,12 @@ export class TowerView {
   /** Draw one block away from where it lies, for a pull that the server does not know of. */
   slide(slide: Slide | null): void {
     this.slid = slide;
+    this.redraw();
+  }
+
+  /** Let `prediction` amend the poses of each frame. */
+  predict(prediction: PoseSource): void {
+    this.prediction = prediction;
     this.redraw();
   }
 
@@ -150,6 +158,7 @@ export class TowerView {
     this.pending = 0;
     const moving = [
       this.motion?.sample(now, this.poses),
+      this.prediction?.sample(now, this.poses),
       this.tray.animate(now, this.poses),
       this.orbit.update(gap / 1000),
     ].some(Boolean);

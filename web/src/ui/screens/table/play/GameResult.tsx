@@ -18,9 +18,9 @@ export function GameResult({ session, room, game }: InGame) {
   return (
     <>
       {(newBest || hasWon(session, game)) && !prefersReducedMotion() && <Confetti />}
+      {game.gave_way && <p class="tip">{result.gaveWay}</p>}
       <p class="tip">
         {newBest && <strong>{result.newBest} </strong>}
-        {game.gave_way && `${result.gaveWay} `}
         {turn.height(game.layout.length, game.stacked)}
       </p>
       {(hasSeat || standing === "waiting") && (
