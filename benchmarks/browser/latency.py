@@ -1,4 +1,4 @@
-"""How many frames pass from a pointer's movement until the gripped block is drawn there.
+"""How many frames pass from a pointer's movement until the gripped block is drawn a mm on.
 
 python -m benchmarks.browser.latency
 """
