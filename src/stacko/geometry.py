@@ -51,10 +51,13 @@ def reach(pose: Pose, x: float, z: float) -> float:
 def gap(one: Pose, other: Pose) -> float:
     """The room between two blocks seen from above: negative where they overlap."""
     dx, dz = other[0] - one[0], other[2] - one[2]
+    (ax, az), (bx, bz) = heading(one), heading(other)
+    cos, sin = abs(ax * bx + az * bz), abs(ax * bz - az * bx)
+    along = max(abs(dx * ax + dz * az), abs(dx * bx + dz * bz))
+    across = max(abs(dz * ax - dx * az), abs(dz * bx - dx * bz))
     return max(
-        abs(dx * x + dz * z) - reach(one, x, z) - reach(other, x, z)
-        for hx, hz in (heading(one), heading(other))
-        for x, z in ((hx, hz), (-hz, hx))
+        along - (LENGTH + LENGTH * cos + WIDTH * sin) / 2,
+        across - (WIDTH + LENGTH * sin + WIDTH * cos) / 2,
     )
 
 

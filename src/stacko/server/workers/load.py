@@ -3,6 +3,7 @@
 import asyncio
 import gc
 from collections import deque
+from math import inf
 from time import monotonic, process_time
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ _LATE = 0.025
 _MOST_USED = 0.7
 """Of all the cores. Ticks are still on time there, and the next few tables would end that."""
 _RECENT = 2.0
+_CPU_EVERY = 0.02
 _ENOUGH_TICKS = 300
 """Fewer than five tables' worth in `_RECENT` says more about the machine than about the load."""
 _COLLECT_EVERY = 60
@@ -28,9 +30,14 @@ class LoadMeter:
     def __init__(self, cores: int) -> None:
         self._cores = cores
         self._ticks: deque[_Timing] = deque(maxlen=5_000)
+        self._cpu_at, self._cpu = -inf, 0.0
 
     def note_tick(self, asked: float) -> None:
-        self._ticks.append(_Timing(asked, monotonic() - asked, process_time()))
+        now = monotonic()
+        # Reading the CPU clock is a system call, made with the GIL held.
+        if now - self._cpu_at > _CPU_EVERY:
+            self._cpu_at, self._cpu = now, process_time()
+        self._ticks.append(_Timing(asked, now - asked, self._cpu))
 
     @property
     def overloaded(self) -> bool:

@@ -59,9 +59,9 @@ class Touch:
     def drags_the_tower(self, poses: Sequence[Pose]) -> bool:
         """Has another block come so far since the first touch that it will never be left behind?"""
         return any(
-            apart(before, now) > _leeway(before, now)
-            for block, (before, now) in enumerate(zip(self._poses, poses, strict=True))
-            if block != self._block
+            apart(self._poses[block], poses[block]) > _leeway(self._poses[block], poses[block])
+            for block, change in enumerate(map(math.dist, self._poses, poses))
+            if change > _NUDGE and block != self._block
         )
 
 
