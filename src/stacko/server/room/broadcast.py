@@ -52,10 +52,10 @@ class Broadcast:
             outbox.show(self._head.pack(self._clock.now()), self._poses)
 
     def announce(self, tick: Tick, moment: float) -> None:
-        assert self._game
+        assert self._game and self._view
         changed, self._head = tick.head != self._head, tick.head
         self._poses.update(tick.poses)
-        if tick.events or tick.snapshot or tick.stop_changed:
+        if tick.events or tick.snapshot or tick.stopped != self._view.stopped:
             self._view = game_view(self._saver.state, self._game)
             self._update(tick.events)
         if changed or tick.poses:

@@ -49,10 +49,9 @@ class Presence:
         return len(self.connections.keys() - {seat.guest for seat in state.seats} - {state.host})
 
     def choose_host(self, state: RoomState, host_is_gone: bool) -> None:
-        seated = self.seated(state)
         if state.host and not host_is_gone:
             self.host = state.host
-        elif self.host not in seated:
+        elif self.host not in (seated := self.seated(state)):
             self.host = seated[0] if seated else state.host
 
     def numbered(self, guests: list[str]) -> dict[str, int]:

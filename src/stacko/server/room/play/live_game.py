@@ -41,8 +41,7 @@ class Tick:
     """The game before the steps."""
     fault: bool
     """The engine failed, and the gesture was undone."""
-    stop_changed: bool
-    """The hand has given up a pull, or has touched a block since."""
+    stopped: Stop | None
     gave_way: bool
 
 
@@ -64,7 +63,6 @@ class LiveGame:
         self._by_stand_in = False
         """Whose gesture the tower is answering."""
         self._heard = 0
-        self._stopped: Stop | None = None
         self._checkpoint, self._game = self.table.snapshot(), self.table.game
         """The table, and the game, when the last gesture had ended."""
         self._tracker = Tracker(self.table.poses)
@@ -124,10 +122,18 @@ class LiveGame:
                 self._by_stand_in &= table.game.held is not None
         crash = self._recorder.cut() if sight.phase == "over" and not was_over else None
         head = FrameHead(sight.phase, sight.in_hand, sight.reading, self._heard)
-        stop_changed, self._stopped = sight.stopped != self._stopped, sight.stopped
-        snapshot = table.snapshot() if steps or crash else None
+        snapshot = self._checkpoint if steps or crash else None
         return Tick(
-            events, poses, head, steps, crash, snapshot, before, fault, stop_changed, table.gave_way
+            events,
+            poses,
+            head,
+            steps,
+            crash,
+            snapshot,
+            before,
+            fault,
+            sight.stopped,
+            table.gave_way,
         )
 
     def head(self) -> FrameHead:

@@ -1,4 +1,5 @@
 import { words } from "../../../../i18n/words";
+import { tableAddress } from "../../../../net/address";
 import { prefersReducedMotion } from "../../../../platform/reducedMotion";
 import { standingOf } from "../../../../state/standing";
 import { hasWon } from "../../../../state/turn";
@@ -35,7 +36,7 @@ export function GameResult({ session, room, game }: InGame) {
       )}
       {!hasSeat && <TakeASeat session={session} room={room} />}
       <div class="row">
-        <Link to={`/t/${room.code}/games/${room.round}`}>{start.watch}</Link>
+        <Link to={tableAddress(room.code, room.round)}>{start.watch}</Link>
         {session.isHost.value && (
           <button type="button" onClick={() => session.send({ type: "reopen" })}>
             {result.change}
