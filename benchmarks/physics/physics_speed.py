@@ -31,14 +31,13 @@ SEEDS = range(5)
 
 class Rapier:
     GRID = tuple(
-        world.STANDING._replace(substeps=substeps, passes=passes, contact_hertz=15.0 * substeps)
-        for substeps, passes in product((4, 6, 8, 10, 12, 14), (1, 2))
+        world.STANDING._replace(substeps=substeps, passes=passes, contact_hertz=8.0 * substeps)
+        for substeps, passes in product((4, 5, 6, 8), (1, 2))
     )
 
     def __init__(self, poses, thicknesses, settings):
         self._world, self._rate = world.World(poses, thicknesses), settings.rate
         self._world.tune(settings)
-        self._world.set_damped(True)
         self._world.stand_up()
         self.poses = self._world.poses
 

@@ -4,9 +4,10 @@ python -m benchmarks.skill [--games N] [PLAYER ...]
 """
 
 import argparse
-from statistics import median, quantiles
+from statistics import mean, median, quantiles, stdev
 
-from testkit.physics.skill import PLAYERS, scores
+from testkit.cores import on_every_core
+from testkit.physics.skill import PLAYERS, score
 
 
 def main():
@@ -15,10 +16,11 @@ def main():
     parser.add_argument("players", nargs="*", metavar="PLAYER", help=", ".join(PLAYERS))
     options = parser.parse_args()
     for player in options.players or PLAYERS:
-        stacked = scores(player, options.games)
+        stacked = on_every_core(score, [(player, seed) for seed in range(options.games)])
         low, _, high = quantiles(stacked)
         print(
-            f"{player:10} median {median(stacked):4.1f}, quartiles {low:.0f} and {high:.0f}, "
+            f"{player:13} median {median(stacked):4.1f}, quartiles {low:.0f} and {high:.0f}, "
+            f"mean {mean(stacked):.1f} ± {stdev(stacked) / len(stacked) ** 0.5:.1f}, "
             f"{sum(n < 5 for n in stacked)} of {len(stacked)} over before the fifth block",
             flush=True,
         )

@@ -7,7 +7,9 @@ Each trial is a squared mid-game tower and a block that its level can spare.
 
 import argparse
 
-from testkit.physics.touch import REACTION, measure
+from testkit.physics.touch import REACTION, low_feels, measure
+
+FEELS = ("loose", "snug", "tight")
 
 
 def share(rows, key):
@@ -18,8 +20,12 @@ def share(rows, key):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--each", type=int, default=200)
-    rows = measure(parser.parse_args().each)
-    for feel in ("loose", "snug", "tight"):
+    each = parser.parse_args().each
+    low = [feel for seed in range(each // 2) for feel in low_feels(seed)]
+    shares = ", ".join(f"{low.count(feel) / len(low):.1%} {feel}" for feel in FEELS)
+    print(f"the lowest five levels of {each // 2} full towers: {shares}", flush=True)
+    rows = measure(each)
+    for feel in FEELS:
         felt = [row for row in rows if row["feel"] == feel]
         print(f"{feel}: a pull fells {share(felt, 'fell')}, warns in {share(felt, 'warned')}")
     print(f"tight: patient taps fell {share(felt, 'fell tapping')}")

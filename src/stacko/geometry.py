@@ -12,7 +12,7 @@ WIDTH = 2.5
 HEIGHT = 1.5
 PITCH = 2.53
 """From one block's centre to its neighbour's."""
-UNEVENNESS = 0.0013
+UNEVENNESS = 0.0048
 """The most that a block is thinner than HEIGHT. This is what makes blocks loose or tight."""
 
 

@@ -39,3 +39,9 @@ def measure(each):
             row["fell tapping"], _ = fells(towers.tap_out, *trial)
         rows.append(row)
     return rows
+
+
+def low_feels(seed, levels=5):
+    """The feel of each block in the lowest levels of a full tower, tested one after another."""
+    table = Table(towers.game_of(towers.FULL), seed=seed)
+    return [towers.feel(table, block, 1) for block in range(3 * levels)]

@@ -64,10 +64,11 @@ def trial(seed):
             game, stacks = game.play(move), stacks - (move.kind == "stack")
 
 
-def random_game(hand, seed):
+def random_game(hand, seed, gentle=()):
     """A whole game of random safe choices, with one hand for both seats."""
     bot = bots.make("random", seed)
-    return play_game(Game.new(2, seed), [lambda g: bots.weigh(bot, g)] * 2, [hand] * 2, seed=seed)
+    choosers = [lambda game: bots.weigh(bot, game)] * 2
+    return play_game(Game.new(2, seed), choosers, [hand] * 2, seed=seed, gentle=gentle)
 
 
 def run(table, *commands, through_the_fall=False):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from stacko.physics.simulation import Simulation
 from stacko.table import Drag, Fell, Grip, Hold, RefusedError, Stack, Table, Tap
 from testkit.physics import stability
-from testkit.physics.towers import FULL, TICK, game_of, pull, run
+from testkit.physics.towers import FULL, TICK, game_of, pull, run, tap_out
 
 
 def test_a_fatal_pull_is_the_movers_loss_and_the_crash_plays_out():
@@ -29,12 +29,17 @@ def test_a_fatal_pull_is_the_movers_loss_and_the_crash_plays_out():
 
 
 def test_a_fall_counts_while_the_hand_holds_still():
-    table = Table(game_of(["###", ".#.", *FULL[2:]]), seed=1)
-    table.command(Grip(3))
-    table.command(Drag(0.0, 9.0))
-    while table.poses[3][2] < 3.5:
-        table.advance(TICK)
-        assert not table.game.outcome
+    def dragged(ticks):
+        table = Table(game_of([*FULL[:9], "#.#", *FULL[10:]]), seed=1)
+        table.command(Grip(28))
+        table.command(Drag(0.0, 9.0))
+        falls_at = next(
+            (n for n in range(ticks) if table.advance(TICK) and table.game.outcome), None
+        )
+        return table, falls_at
+
+    table, falls_at = dragged(dragged(300)[1] - 3)
+    assert falls_at is None
     assert run(table, Hold()) == [Fell(0, str(table.game))]
 
 
@@ -71,6 +76,9 @@ def test_a_tower_that_keeps_rocking_holds_up_the_game_for_ten_seconds(monkeypatc
 def test_the_hand_is_too_weak_to_carry_off_the_top_of_the_tower():
     table = Table(game_of(["###", ".#.", "###"]), seed=1)
     pull(table, 3, 1, speed=2)
+    assert table.sight().stopped == "tower_follows"
+    assert table.game.held is None
+    tap_out(table, 3, 1)
     assert table.game.outcome
 
 

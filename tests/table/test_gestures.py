@@ -143,7 +143,7 @@ def test_a_side_block_comes_out_sideways(table):
 
 def test_straying_from_the_line_leans_on_the_tower(table):
     table.command(Grip(CENTRE))
-    drag(table, 0.0, 1.0, seconds=0.6)
+    drag(table, 0.0, 1.0, seconds=1.5)
     assert table.poses[CENTRE + 1][2] > PITCH + 0.3
     assert table.sight().reading.resistance > 0
 
@@ -269,3 +269,14 @@ def test_the_motion_is_the_same_at_any_tick_rate():
         return table.poses
 
     assert after_a_second(7) == after_a_second(30) == after_a_second(144)
+
+
+def test_no_world_is_stepped_for_a_block_that_is_carried_over_a_still_tower(table):
+    pull(table, SIDE, 1)
+    before, simulated = table.poses, table.simulated_seconds
+    run(table, Drag(1.0, 2.0))
+    assert table.poses[SIDE][0:3:2] == pytest.approx((1.0, 2.0), abs=0.01)
+    assert table.simulated_seconds == simulated
+    run(table, Stack("b"))
+    assert (table.stacked, table.simulated_seconds > simulated) == (1, True)
+    assert max(math.dist(before[n], table.poses[n]) for n in range(len(before)) if n != SIDE) < 0.02

@@ -3,8 +3,10 @@ from itertools import islice
 import msgspec
 import pytest
 
-from stacko.geometry import PITCH, stray
+from stacko.geometry import PITCH, stray, thicknesses
+from stacko.physics.simulation import Simulation
 from stacko.table import Drag, Grip, Release, Snapshot, Stack, Table, Take, Tap
+from testkit import FIXTURES
 from testkit.physics import stability
 from testkit.physics.towers import FULL, TICK, game_of, pull, run
 
@@ -93,3 +95,14 @@ def test_played_towers_stand_when_restored():
     snapshots = list(islice(stability.played_towers(0), 10, 40, 3))
     assert len(snapshots) == 10
     assert all(map(stability.stands_when_restored, snapshots))
+
+
+FIRST_RELEASE = msgspec.json.decode((FIXTURES / "towers-1.json").read_bytes(), type=list[Snapshot])
+
+
+@pytest.mark.parametrize("snapshot", FIRST_RELEASE, ids=lambda each: f"{each.stacked} stacked")
+def test_a_tower_that_the_first_release_stored_stands_under_todays_constants(snapshot):
+    simulation = Simulation(snapshot.poses, thicknesses(len(snapshot.poses), snapshot.seed))
+    simulation.warm_up()
+    assert stability.leave(simulation, snapshot.layout, 5) is not None
+    assert max(map(stray, snapshot.poses, simulation.poses)) < 0.6

@@ -26,3 +26,9 @@ def test_backing_off_after_the_warning_saves_the_tower(rows):
 
 def test_patient_taps_beat_one_pull_at_a_tight_block(rows):
     assert falls(rows, "tight", "fell tapping") < falls(rows, "tight")
+
+
+def test_a_test_tells_something_in_the_lowest_levels_too():
+    feels = [feel for seed in range(12) for feel in touch.low_feels(seed)]
+    assert feels.count("loose") >= len(feels) / 5
+    assert feels.count("tight") >= len(feels) / 10

@@ -30,6 +30,7 @@ class Crash:
         """That the block `in_hand` drops is no sign of a fall."""
         world.tune(TUMBLING)
         world.set_damped(False)
+        world.drop_ballast()
         world.add_edge()
         self._world = world
         self._sound = CrashSound(world)
@@ -52,7 +53,7 @@ class Crash:
         self._ticks += 1
         self.poses = self._world.poses()
         sound = self._sound.listen(self.SIMULATED)
-        if self._ticks % 4 == 0:
+        if self._ticks % 2 == 0:
             self._look()
         return sound
 

@@ -16,8 +16,12 @@ class Simulation:
         self.stillness = Stillness()
         self.hand: Gripper | None = None
         self.steps = 0
+        """Those in which the world was really stepped."""
+        self._clock = 0
         self._sound: BlockSound | None = None
         self._poses: tuple[Pose, ...] | None = None
+        self._beneath = Stillness(looks=1)
+        """Of the tower under a carried block. Once it is still, the block alone is moved."""
 
     @property
     def poses(self) -> tuple[Pose, ...]:
@@ -25,16 +29,16 @@ class Simulation:
             self._poses = self.world.poses()
         return self._poses
 
-    def grip(self, block: int, home: Pose, chance: Random) -> Gripper:
+    def grip(self, block: int, home: Pose, chance: Random, gentle: bool = False) -> Gripper:
         self.let_go()
-        self.hand = Gripper(self.world, block, home, chance)
+        self.hand = Gripper(self.world, block, home, chance, gentle)
         self._sound = BlockSound(self.world, block)
         return self.hand
 
     def let_go(self) -> None:
         if self.hand:
             self.hand.let_go()
-            self.hand = None
+            self.hand, self._beneath = None, Stillness(looks=1)
 
     def warm_up(self) -> None:
         """Let a new world find the forces that hold it up."""
@@ -43,15 +47,24 @@ class Simulation:
 
     def step(self) -> bool:
         """Move on by one step. True when it is time for a look at the tower."""
-        # Damping would hold the tower back from following a block, so a pull has none.
-        self.world.set_damped(not (self.hand and self.hand.sliding))
-        self.world.step()
-        self._poses = None
-        self.steps += 1
-        if self.steps % GLANCE:
+        hand, world = self.hand, self.world
+        if hand and hand.aloft and self._beneath.at_rest:
+            world.glide(hand.block)
+            poses = self.poses
+            self._poses = (*poses[: hand.block], world.pose(hand.block), *poses[hand.block + 1 :])
+        else:
+            # Damping holds the tower back from following a block, so only a gentle pull has it.
+            world.set_damped(not (hand and hand.sliding and not hand.gentle))
+            world.step()
+            self._poses = None
+            self.steps += 1
+        self._clock += 1
+        if self._clock % GLANCE:
             return False
         self.stillness.look(self.poses)
+        if hand and hand.aloft and not any(True for _ in world.touching(hand.block)):
+            self._beneath.look(self.poses[: hand.block] + self.poses[hand.block + 1 :])
         return True
 
-    def listen(self) -> Sound:
-        return self._sound.listen() if self._sound else (0.0, 0.0)
+    def listen(self, force: float) -> Sound:
+        return self._sound.listen(force) if self._sound else (0.0, 0.0)

@@ -19,11 +19,12 @@ class BlockSound:
         self._touching = set(world.touching(block))
         self._speed = 0.0
 
-    def listen(self) -> Sound:
+    def listen(self, force: float) -> Sound:
+        """`force` is the hand's."""
         touching = set(self._world.touching(self._block))
         x, y, z = self._world.velocity(self._block)
         speed = math.hypot(x, y, z)
-        rubbing = math.hypot(x, z) * math.hypot(*self._world.hand_force()) if touching else 0.0
+        rubbing = math.hypot(x, z) * force if touching else 0.0
         # Contacts come and go under a sliding block. Only one that stops it is a knock.
         impact = max(0.0, self._speed - speed) if touching - self._touching else 0.0
         self._touching, self._speed = touching, speed

@@ -3,33 +3,36 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from stacko.geometry import HEIGHT, WIDTH, Pose, depth, stray
+from stacko.geometry import HEIGHT, LENGTH, WIDTH, Pose, depth, stray
 
-GLANCE = 6
+GLANCE = 3
 """Steps from one look at the tower to the next."""
-STILL = 0.002
+STILL = 0.004
 """The most that a block at rest moves between two looks, in cm."""
 STILL_LOOKS = 3
 """More than one, or a rocking tower would pass for still at the end of each swing."""
+_SPAN = LENGTH + WIDTH
 
 
 def has_fallen(poses: Sequence[Pose], floors: Mapping[int, float]) -> bool:
     """Has any of these blocks sunk half a block's height below the floor that it should lie on?"""
-    return any(
-        poses[block][1] - depth(poses[block]) < floor - HEIGHT / 2
-        for block, floor in floors.items()
-    )
+    for block, floor in floors.items():
+        _, y, _, i, _, k, _ = pose = poses[block]
+        # No corner is lower than this quick bound allows, and it clears nearly every block.
+        if y - _SPAN * (abs(i) + abs(k)) < floor and y - depth(pose) < floor - HEIGHT / 2:
+            return True
+    return False
 
 
 class Stillness:
-    def __init__(self, within: float = STILL) -> None:
-        self._within = within
+    def __init__(self, within: float = STILL, looks: int = STILL_LOOKS) -> None:
+        self._within, self._needed = within, looks
         self._last: Sequence[Pose] = ()
         self._looks = 0
 
     @property
     def at_rest(self) -> bool:
-        return self._looks >= STILL_LOOKS
+        return self._looks >= self._needed
 
     def disturb(self) -> None:
         self._looks = 0

@@ -1,11 +1,13 @@
 """Rigid blocks on a table, and the joint that a hand holds one by. Only this module uses Rapier.
 
-A block's mass is 1, and forces are in block weights.
+A block's weight is that of a mass of 1, and forces are in block weights.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+import math
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from typing import NamedTuple, ParamSpec, TypeVar
 
 import rapier3d as rapier
 
@@ -15,7 +17,6 @@ from stacko.geometry import HEIGHT, LENGTH, WIDTH, Pose, Vector, ease
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
 FRICTION = 0.3
-SLIDING_FRICTION = 0.2
 TABLE_FRICTION = 0.9
 TABLE_RADIUS = 45.0
 TABLE_HEIGHT = 75.0
@@ -30,14 +31,19 @@ INERTIA = (
 
 The solver's contact springs scale with inertia, so this stiffens the tower at no cost in time.
 """
-SWEEP = 2.0
+BALLAST = 0.25
+"""The mass, but not weight, that a standing block gains for each block above it.
+
+The contact springs scale with mass too, so each level is as stiff as its load needs.
+"""
+SWEEP = 2.5
 """A fast block looks for contacts along its path, up to this far."""
 BEVEL = 0.1
 DAMPING_SECONDS = 0.05
-SWAY_DAMPING = 5.0
+SWAY_DAMPING = 7.0
 """Per second. The solver's contacts lose no energy, so without this a tower would sway for ever."""
-LOADING_STEPS = 20
-RESTING_STEPS = 10
+LOADING_STEPS = 10
+RESTING_STEPS = 20
 
 
 class SolverSettings(NamedTuple):
@@ -50,7 +56,7 @@ class SolverSettings(NamedTuple):
     """Blocks this close are treated as about to touch."""
 
 
-STANDING = SolverSettings(rate=60, substeps=14, passes=2, contact_hertz=210.0, look_ahead=0.02)
+STANDING = SolverSettings(rate=30, substeps=8, passes=2, contact_hertz=64.0, look_ahead=0.02)
 TUMBLING = SolverSettings(rate=120, substeps=5, passes=2, contact_hertz=150.0, look_ahead=1.0)
 """Fast blocks need short steps and early contacts, but no longer a fine balance."""
 STEP = 1 / STANDING.rate
@@ -72,19 +78,25 @@ _AXES = (
     rapier.JointAxis.ANG_Y,
     rapier.JointAxis.ANG_Z,
 )
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 _TABLE = 2**16
 _STILL = rapier.Vec3(0.0, 0.0, 0.0)
 
 
-@contextmanager
-def catching_panics() -> Iterator[None]:
+def catching_panics(call: Callable[_P, _T]) -> Callable[_P, _T]:
     """A panic is no `Exception`, so it would pass every guard. Its class cannot be imported."""
-    try:
-        yield
-    except BaseException as error:
-        if type(error).__name__ != "PanicException":
-            raise
-        raise EngineError("engine_fault", f"the physics engine failed: {error}") from error
+
+    @wraps(call)
+    def guarded(*arguments: _P.args, **named: _P.kwargs) -> _T:
+        try:
+            return call(*arguments, **named)
+        except BaseException as error:
+            if type(error).__name__ != "PanicException":
+                raise
+            raise EngineError("engine_fault", f"the physics engine failed: {error}") from error
+
+    return guarded
 
 
 class World:
@@ -100,7 +112,6 @@ class World:
                 rapier.RigidBody.dynamic().position(_isometry(pose)).can_sleep(False),
                 [
                     rapier.Collider.cuboid(LENGTH / 2, thickness / 2, WIDTH / 2)
-                    .mass_properties(rapier.MassProperties((0.0, 0.0, 0.0), 1.0, INERTIA))
                     .friction(FRICTION)
                     .user_data(block)
                 ],
@@ -119,6 +130,8 @@ class World:
         self._hand = world.rigid_bodies[self._hand_handle]
         self._joint: rapier.ImpulseJointHandle | None = None
         self._damped = False
+        self._masses = [0.0] * len(poses)
+        self.ballast()
 
     def __len__(self) -> int:
         return len(self._bodies)
@@ -145,6 +158,24 @@ class World:
             for body in self._bodies:
                 body.linear_damping = SWAY_DAMPING * damped
 
+    def ballast(self, carried: int | None = None) -> None:
+        """Give every block the mass that suits the load on it. A carried block counts as on top."""
+        heights = [math.inf if b == carried else pose[1] for b, pose in enumerate(self.poses())]
+        order = sorted(heights)
+        for block, height in enumerate(heights):
+            self._set_mass(block, 1 + BALLAST * (len(order) - bisect(order, height + HEIGHT / 2)))
+
+    def drop_ballast(self) -> None:
+        for block in range(len(self)):
+            self._set_mass(block, 1.0)
+
+    def _set_mass(self, block: int, mass: float) -> None:
+        if mass != self._masses[block]:
+            self._masses[block], self._bodies[block].gravity_scale = mass, 1 / mass
+            roll, yaw, pitch = (mass * part for part in INERTIA)
+            collider = self._world.colliders[self._colliders[block]]
+            collider.mass_properties = rapier.MassProperties(_STILL, mass, (roll, yaw, pitch))
+
     def add_edge(self) -> None:
         """Make the table a disc in a room. Until a fall it is a plane, which is cheaper."""
         self._world.remove_collider(self._table)
@@ -163,15 +194,27 @@ class World:
         A new world knows no contact forces. Under full gravity at once, a tower would bounce and
         land millimetres askew.
         """
-        for step in range(1, LOADING_STEPS + RESTING_STEPS + 1):
+        self.set_damped(True)
+        for step in range(1, LOADING_STEPS + 1):
             self._world.gravity = rapier.Vec3(0.0, -GRAVITY * ease(step, 0, LOADING_STEPS), 0.0)
             self._world.step()
             for body in self._bodies:
                 body.linvel = body.angvel = _STILL
+        for _ in range(RESTING_STEPS):
+            self._world.step()
         return LOADING_STEPS + RESTING_STEPS
 
     def step(self) -> None:
         self._world.step()
+
+    def glide(self, block: int) -> None:
+        """In place of a step: the hand and its block arrive, and nothing else is touched.
+
+        Rapier's own sleep would lose the contact forces, and the tower would bounce as it woke.
+        """
+        body = self._bodies[block]
+        self._hand.position = body.position = self._hand.next_position
+        body.linvel = body.angvel = _STILL
 
     def poses(self) -> tuple[Pose, ...]:
         return tuple(
@@ -234,14 +277,17 @@ class World:
 
     def lighten(self, block: int, borne: float) -> None:
         """Take a part of a block's weight off it, from 0 to 1."""
-        self._bodies[block].gravity_scale = 1.0 - borne
+        self._bodies[block].gravity_scale = (1.0 - borne) / self._masses[block]
 
-    def set_sliding(self, block: int, sliding: bool) -> None:
-        """Rapier has one coefficient of friction, so a sliding block is given a lower one."""
+    def set_friction(self, block: int, sliding: float | None) -> None:
+        """Rapier has one coefficient of friction, so a sliding block is given another."""
         collider = self._world.colliders[self._colliders[block]]
         rule = rapier.CoefficientCombineRule
-        collider.friction = SLIDING_FRICTION if sliding else FRICTION
-        collider.friction_combine_rule = rule.MIN if sliding else rule.AVERAGE
+        if sliding is None:
+            collider.friction, collider.friction_combine_rule = FRICTION, rule.AVERAGE
+        else:
+            collider.friction = sliding
+            collider.friction_combine_rule = rule.MIN if sliding < FRICTION else rule.MAX
 
     def set_bevelled(self, block: int, bevelled: bool) -> None:
         """A sharp box cannot be pushed back under a block that has sunk by even a hair."""

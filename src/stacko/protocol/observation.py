@@ -1,12 +1,12 @@
 """All that a player can see and feel at the table. A block's thickness is never in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
-from stacko.rules import Game
+from stacko.rules import Game, Move
 
 Layout = tuple[tuple[int | None, ...], ...]
 """The number of the block in each slot, shaped like `Game.levels`."""
@@ -61,3 +61,5 @@ class Sight:
     """While a block is held: where it would lie in each free slot ("a", "b", "c")."""
     stopped: Stop | None = None
     """Why the hand gave up the last pull, until a block is touched again."""
+    remembered: Mapping[Move, Feel] = field(default_factory=dict)
+    """What anyone's test has shown of each block, by its take, until its level changes."""

@@ -28,3 +28,4 @@ class Snapshot(Struct, frozen=True):
     nudge: Nudge | None
     at_rest: bool
     """If not, the restored table runs on, so that a fall is charged to the same player."""
+    gentle: tuple[int, ...] = ()

@@ -34,10 +34,13 @@ class TableState:
     poses: tuple[Pose, ...]
     stacked: int = 0
     simulated_seconds: float = 0.0
+    gentle: tuple[int, ...] = ()
+    """The seats that have a gentle hand."""
     _phase: Phase = field(init=False)
     reading: Reading = field(default_factory=Reading)
     stopped: Stop | None = None
     feels: dict[int, Feel] = field(default_factory=dict)
+    remembered: dict[Move, Feel] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     """Those not yet handed out."""
 
@@ -69,10 +72,15 @@ class TableState:
 
     def feel(self, block: int, feel: Feel) -> None:
         self.feels = {**self.feels, block: feel}
+        # Only the first tap meets a block in its place, and to a gentle hand all are loose.
+        if self.game.to_move not in self.gentle:
+            self.remembered = {take_of(self.layout, block): feel, **self.remembered}
         self.events.append(Felt(self.game.to_move, block, feel))
 
     def take(self, block: int, *, judged: bool) -> None:
-        self._play(take_of(self.layout, block), block, judged)
+        take = take_of(self.layout, block)
+        self._play(take, block, judged)
+        self.remembered = {m: feel for m, feel in self.remembered.items() if m.level != take.level}
         self.layout, self.held, self.feels = without(self.layout, block), block, {}
         self.enter("carry")
         if self.game.outcome:

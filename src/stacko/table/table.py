@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Collection
 
 from stacko.errors import RefusedError
 from stacko.geometry import Pose, thicknesses
@@ -11,7 +12,8 @@ from stacko.physics.world import STEP, catching_panics
 from stacko.protocol.commands import Command, Drag, Grip, Hold, Name, Release, Stack, Take, Tap
 from stacko.protocol.events import Event
 from stacko.protocol.observation import Phase, Reading, Sight
-from stacko.rules import Game, Move, RulesError
+from stacko.rules import Game, Move, RulesError, SetupError
+from stacko.rules.errors import quote
 from stacko.table.layout import built_poses, count_blocks, ideal_poses, number_blocks, take_of
 from stacko.table.modes.physical.play import PhysicalPlay
 from stacko.table.modes.steady import SteadyPlay
@@ -22,11 +24,18 @@ from stacko.table.state import TableState
 class Table:
     """Use it from one thread at a time. It has no world until something moves."""
 
-    def __init__(self, game: Game, *, seed: int, physics: bool = True) -> None:
+    def __init__(
+        self, game: Game, *, seed: int, physics: bool = True, gentle: Collection[int] = ()
+    ) -> None:
+        """The seats in `gentle` get help with their pulls, as small children need."""
+        for seat in gentle:
+            if seat not in range(game.players):
+                raise SetupError("bad_players", f"there is no seat {quote(seat)} to be gentle")
         layout, held = number_blocks(game)
         uneven = thicknesses(count_blocks(game), seed)
         poses = built_poses(layout, held, uneven) if physics else ideal_poses(game)
-        self._lay(TableState(game, layout, held, poses), seed, physics, None)
+        state = TableState(game, layout, held, poses, gentle=tuple(sorted(set(gentle))))
+        self._lay(state, seed, physics, None)
 
     def _lay(self, state: TableState, seed: int, physics: bool, nudge: Nudge | None) -> None:
         self._state, self._seed, self.physics = state, seed, physics
@@ -46,6 +55,7 @@ class Table:
             snapshot.poses,
             snapshot.stacked,
             snapshot.simulated_seconds,
+            snapshot.gentle,
             feels=snapshot.feels,
         )
         table = Table.__new__(Table)
@@ -71,6 +81,7 @@ class Table:
             feels=state.feels,
             nudge=self._play.nudge,
             at_rest=not self._in_motion(),
+            gentle=state.gentle,
         )
 
     @property
@@ -113,6 +124,7 @@ class Table:
             state.feels,
             spots,
             state.stopped,
+            state.remembered,
         )
 
     def command(self, command: Command) -> None:
@@ -136,7 +148,7 @@ class Table:
         else:
             self._play.command(command)
 
-    @catching_panics()
+    @catching_panics
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass, and hand out all that has happened since the last call."""
         if not 0 <= seconds < math.inf:
@@ -150,7 +162,7 @@ class Table:
             self._step()
             scrape, knock = max(scrape, state.reading.scrape), max(knock, state.reading.knock)
         self._play.show()
-        state.reading = state.reading._replace(scrape=scrape * self._in_motion(), knock=knock)
+        state.reading = Reading(*state.reading[:3], scrape * self._in_motion(), knock)
         events, state.events = state.events, []
         return events
 

@@ -1,39 +1,54 @@
-"""The hand that tests, goes slowly, backs off and tries another block."""
+"""The hand that tests, goes slowly, backs off, tries another block, and works against a lean."""
 
 from typing import Literal
 
-from stacko.bots.hands.hand import Choices, Hand, Routine
-from stacko.rules import Move
-from stacko.table import Feel, Release, Tap
+from stacko import geometry
+from stacko.bots.hands.hand import RETRY_SECONDS, Choices, Hand, Routine
+from stacko.rules import SLOTS, Move
+from stacko.table import Drag, Feel, Hold, Release, Tap
+from stacko.table.lean import lean_of, overhangs
 
 RISK: dict[Feel, float] = {"loose": 0.0, "snug": 0.12, "tight": 0.45}
 """What each feel takes off a move's worth."""
 DRAGGED = 0.6
-"""The same for a block that has already dragged the tower along."""
+"""The same for a block that has already dragged the tower along, or that props it up."""
+CENTRE = 1.5
+"""A centre block that will not come drags the whole tower, so its risks count this much more."""
+PROPPING = 0.6
+"""The overhang towards a side block at which the level needs it."""
 MOST_TESTS = 4
 SPEED = 5.0
+BACK_OFF = 0.22
+"""The sway at which it gives up a pull: a little after the warning."""
+ROCKING = 0.02
+"""After a tap that changes the sway by this much, it waits for `CALM_SECONDS`."""
+CALM_SECONDS = 0.3
+COUNTER = 0.6
+"""How far against a full lean it sets a block down, in cm."""
+_UPRIGHT = 0.08
 
 
 class CarefulHand(Hand):
     def _take(self, choices: Choices) -> Routine[None]:
         game = self._sight.game
-        worths = dict(choices)
-        ways = {move: self._way_out(self._block(move)) for move in worths}
+        worths = self._at_sight(choices)
         dragged: set[Move] = set()
+        blocks = {move: self._block(move) for move in worths}
+        ways: dict[Move, Literal[-1, 1]] = {}
 
         def feel(move: Move) -> Feel | None:
-            return self._sight.feels.get(self._block(move))
+            return self._sight.feels.get(blocks[move])
 
         def promise(move: Move) -> float:
-            if move in dragged:
-                return worths[move] - DRAGGED
             # An untested block may be loose, but there is only so much time to look for one.
             unknown: Feel = "loose" if len(self._sight.feels) < MOST_TESTS else "snug"
-            return worths[move] - RISK[feel(move) or unknown]
+            risk = DRAGGED if move in dragged else RISK[feel(move) or unknown]
+            return worths[move] - risk * (CENTRE if move.slot == "b" else 1)
 
         while self._sight.game == game:
             move = max(worths, key=lambda move: (promise(move), feel(move) is not None))
-            block, way = self._block(move), ways[move]
+            block = blocks[move]
+            way = ways[move] = ways.get(move) or self._way_out(block)
             if not game.is_safe(move):
                 yield from self._pull(block, way, SPEED)
             elif feel(move) is None:
@@ -41,9 +56,65 @@ class CarefulHand(Hand):
             elif move in dragged or feel(move) == "tight":
                 yield from self._tap_out(block, way)
             else:
-                yield from self._pull(block, way, SPEED, lambda: self._sight.reading.warning)
+                yield from self._try_pull(move, way)
                 dragged.add(move)
-                yield from self._insist(Release(), lambda: self._sight.phase != "pull")
+
+    def _stack(self, choices: Choices) -> Routine[None]:
+        while self._sight.phase == "carry":
+            yield None
+        sight = self._sight
+        x, z = self._counterweight() if sight.phase == "place" else (0.0, 0.0)
+        if max(abs(x), abs(z)) < _UPRIGHT:
+            yield from super()._stack(choices)
+            return
+        spots = [sight.spots[move.slot] for move, worth in choices if worth == choices[0][1]]
+        spot = max(spots, key=lambda spot: spot[0] * x + spot[2] * z)
+        yield Drag(spot[0] + COUNTER * x, spot[2] + COUNTER * z)
+        yield Release()
+        # If either was lost on the way, the block is set down squarely.
+        yield from self._wait(RETRY_SECONDS, lambda: self._sight.phase != "place")
+        yield from super()._stack(choices)
+
+    def _counterweight(self) -> tuple[float, float]:
+        """The side of the tower that wants more weight."""
+        x, z = lean_of(self._sight.layout, self._sight.poses)
+        return -x, -z
+
+    def _at_sight(self, choices: Choices) -> dict[Move, float]:
+        """Each take's worth, less what can be seen to be wrong with it."""
+        over = overhangs(self._sight.layout, self._sight.poses)
+        sides = {worth for move, worth in choices if move.slot != "b"}
+        worths = {}
+        for move, worth in choices:
+            props = over[move.level - 1] * (SLOTS.index(move.slot) - 1) > PROPPING
+            # A side block leaves one more to take, so of equal moves even a snug one comes first.
+            wasteful = move.slot == "b" and worth in sides
+            worths[move] = worth - DRAGGED * props - (RISK["snug"] + 0.01) * wasteful
+        return worths
+
+    def _way_out(self, block: int) -> Literal[-1, 1]:
+        """Against the lean, so that a block which drags the tower straightens it."""
+        x, z = geometry.heading(self._sight.poses[block])
+        wanted = self._counterweight()[abs(x) < abs(z)]
+        return super()._way_out(block) if abs(wanted) < _UPRIGHT else 1 if wanted > 0 else -1
+
+    def _try_pull(self, take: Move, way: Literal[-1, 1]) -> Routine[None]:
+        """If the tower sways, put a centre block back. A side one is safer tapped onwards."""
+        game, block = self._sight.game, self._block(take)
+        yield from self._pull(block, way, SPEED, lambda: self._sight.reading.sway > BACK_OFF)
+        if take.slot == "b":
+            yield from self._insist(Release(), lambda: self._sight.phase != "pull")
+        elif self._sight.game == game:
+            yield Hold()
+            yield from self._wait(CALM_SECONDS)
+            if self._sight.game == game:
+                yield from self._tap_out(block, way)
 
     def _test(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
         yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
+
+    def _after_tap(self, sway: float) -> Routine[None]:
+        """Quick taps would rock a tall tower over, so it lets one that moves come to rest."""
+        yield from super()._after_tap(sway)
+        if abs(self._sight.reading.sway - sway) > ROCKING:
+            yield from self._wait(CALM_SECONDS)

@@ -19,7 +19,7 @@ RETRY_SECONDS = 0.8
 """A command that shows no effect for this long was refused or lost, and is sent again."""
 FAR = 40.0
 """Further than the table lets any hand reach, in cm."""
-TAP_SECONDS = 0.2
+TAP_SECONDS = 0.16
 
 
 class Hand:
@@ -45,6 +45,10 @@ class Hand:
     def _take(self, choices: Choices) -> Routine[None]:
         raise NotImplementedError
 
+    def _stack(self, choices: Choices) -> Routine[None]:
+        stack = Stack(cast(Literal["a", "b", "c"], choices[0][0].slot))
+        yield from self._insist(stack, lambda: self._sight.phase == "settle")
+
     def _play(self, choices: Choices) -> Routine[None]:
         move = choices[0][0]
         # The sight may still show the move before.
@@ -55,8 +59,7 @@ class Hand:
             if move.kind == "take":
                 yield from self._take(choices)
             elif move.kind == "stack":
-                stack = Stack(cast(Literal["a", "b", "c"], move.slot))
-                yield from self._insist(stack, lambda: self._sight.phase == "settle")
+                yield from self._stack(choices)
             else:
                 name = Name(cast(Literal["R", "Y", "G", "B"], move.colour))
                 yield from self._insist(name, lambda: False)
@@ -105,10 +108,21 @@ class Hand:
             yield from self._tap_out(block, 1 if way > 0 else -1)
 
     def _tap_out(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
-        game, due = self._sight.game, self._now
+        game = self._sight.game
         while self._sight.game == game:
-            if self._now >= due and self._sight.phase != "return":
-                due = self._now + TAP_SECONDS
-                yield Tap(block, way)
-            else:
+            if self._sight.phase == "return":
                 yield None
+            else:
+                sway = self._sight.reading.sway
+                yield Tap(block, way)
+                yield from self._after_tap(sway)
+
+    def _after_tap(self, sway: float) -> Routine[None]:
+        """Pause before the next tap. `sway` is the tower's before this one."""
+        yield from self._wait(TAP_SECONDS)
+
+    def _wait(self, seconds: float, done: Callable[[], bool] = lambda: False) -> Routine[None]:
+        """Do nothing for a time, unless the game moves on."""
+        game, due = self._sight.game, self._now + seconds
+        while self._now < due and not done() and self._sight.game == game:
+            yield None

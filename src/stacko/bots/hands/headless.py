@@ -1,6 +1,6 @@
 """Play at a table with nobody watching, as fast as the simulation runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from stacko.bots.hands.hand import Choices, Hand
@@ -33,12 +33,17 @@ def play_move(table: Table, hand: Hand, choices: Choices) -> list[Event]:
 
 
 def play_game(
-    game: Game, choosers: Sequence[Chooser], hands: Sequence[Hand], *, seed: int
+    game: Game,
+    choosers: Sequence[Chooser],
+    hands: Sequence[Hand],
+    *,
+    seed: int,
+    gentle: Collection[int] = (),
 ) -> Table:
     """Play until the tower starts to fall, with a chooser and a hand for each seat."""
     if not len(choosers) == len(hands) == game.players:
         raise SetupError("bad_players", f"each of {game.players} seats needs a chooser and a hand")
-    table = Table(game, seed=seed, physics=hands[0].physics)
+    table = Table(game, seed=seed, physics=hands[0].physics, gentle=gentle)
     while not table.game.outcome:
         seat = table.game.to_move
         play_move(table, hands[seat], choosers[seat](table.game))

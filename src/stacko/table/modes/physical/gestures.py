@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 from stacko import geometry
@@ -10,8 +11,8 @@ from stacko.physics.gripper import LEASH, Gripper
 from stacko.physics.simulation import Simulation
 from stacko.physics.watch import has_fallen
 from stacko.physics.world import STEP, World
-from stacko.protocol.observation import Reading, Stop
-from stacko.table.layout import blocks_in, top_level
+from stacko.protocol.observation import Layout, Reading, Stop
+from stacko.table.layout import top_level
 from stacko.table.modes.physical import motions
 from stacko.table.modes.physical.touch import FALLING, WARNING, Touch, feel_of
 from stacko.table.snapshot import Nudge
@@ -108,8 +109,8 @@ class Gestures:
         elif state.phase == "place":
             x, z = self._aim or (self._hand().x, self._hand().z)
             self._hand().go((x, self._hover[1], z, *self._hover[3:]), motions.LINE_UP_SPEED)
-        glance = simulation.step()
-        state.simulated_seconds += STEP
+        steps, glance = simulation.steps, simulation.step()
+        state.simulated_seconds += (simulation.steps - steps) * STEP
         self._patience = 0 if simulation.stillness.at_rest else max(0, self._patience - 1)
         self._read()
         if (glance or self.at_rest) and self._has_fallen():
@@ -123,13 +124,17 @@ class Gestures:
         assert self._home and self._touch
         x, z = geometry.heading(self._home)
         length = math.copysign(motions.TAP, way * (x if abs(x) > abs(z) else z))
-        force = yield from motions.knock(hand, world, x * length, z * length)
+        stray = hand.stray()
+        force = yield from motions.knock(
+            hand, world, x * length - z * stray, z * length + x * stray
+        )
         self._state.feel(hand.block, feel_of(self._touch.resistance_to(force)))
         self._take_if_clear()
 
     def put_back(self) -> Iterator[None]:
         if self._home:
-            yield from motions.put_back(self._hand(), self.wake().world, self._home)
+            speed = motions.RIDING_SPEED if self._state.stopped else motions.RETURN_SPEED
+            yield from motions.put_back(self._hand(), self.wake().world, self._home, speed)
             self.wake().let_go()
         self.touched = self._home = self._touch = None
 
@@ -170,8 +175,9 @@ class Gestures:
         chance = Random(f"tremor {self._seed} {state.simulated_seconds}")
         if self.touched is not None:
             self._home = self._home or simulation.world.pose(self.touched)
+            gentle = state.game.to_move in state.gentle
             self._touch = Touch(simulation, state.layout, self.touched)
-            return simulation.grip(self.touched, self._home, chance)
+            return simulation.grip(self.touched, self._home, chance, gentle)
         assert state.held is not None
         hand = simulation.grip(state.held, state.poses[state.held], chance)
         hand.carry()
@@ -209,21 +215,29 @@ class Gestures:
             state.take(hand.block, judged=False)
 
     def _read(self) -> None:
-        scrape, knock = self.wake().listen()
+        simulation = self.wake()
+        force = math.hypot(*simulation.world.hand_force())
+        scrape, knock = simulation.listen(force)
         if self._touch is None:
             self._state.reading = Reading(scrape=scrape, knock=knock)
             return
         followed = self._touch.followed()
         sway = min(1.0, followed / FALLING)
         self._state.reading = Reading(
-            self._touch.resistance(), sway, followed > WARNING, scrape, knock
+            self._touch.resistance(force), sway, followed > WARNING, scrape, knock
         )
 
     def _has_fallen(self) -> bool:
         state, layout = self._state, self._state.layout
-        floors = {b: n * HEIGHT for n in range(len(layout)) for b in blocks_in(layout[n : n + 1])}
+        floors = dict(_floors(layout))
         if self.touched is not None:
             del floors[self.touched]
         if self._laid and state.held is not None:
             floors[state.held] = top_level(layout) * HEIGHT
         return has_fallen(self.wake().poses, floors)
+
+
+@lru_cache(maxsize=256)
+def _floors(layout: Layout) -> dict[int, float]:
+    """The height that each block should lie on."""
+    return {b: n * HEIGHT for n, level in enumerate(layout) for b in level if b is not None}

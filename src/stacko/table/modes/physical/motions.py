@@ -12,11 +12,13 @@ from stacko.table.layout import blocks_in, find
 
 TAP = 0.4
 """How far a tap moves a block, in cm."""
-TAP_STEPS = 3
+TAP_STEPS = 2
 """So quick that the tower's inertia keeps it from following far."""
-TAP_PAUSE = 7
+TAP_PAUSE = 3
 RETURN_SPEED = 7.0
-PRESS_STEPS = 10
+RIDING_SPEED = 3.0
+"""For the way back with a tower riding on the block, which a quick start would leave behind."""
+PRESS_STEPS = 5
 CARRY_SPEED = 70.0
 LINE_UP_SPEED = 30.0
 LOWER_SPEED = 14.0
@@ -45,7 +47,7 @@ def knock(hand: Gripper, world: World, x: float, z: float) -> Generator[None, No
     return force
 
 
-def put_back(hand: Gripper, world: World, home: Pose) -> Iterator[None]:
+def put_back(hand: Gripper, world: World, home: Pose, speed: float) -> Iterator[None]:
     """Return the block as it came, so that whatever followed it out follows it back."""
     out = math.hypot(home[0] - hand.x, home[2] - hand.z)
     if out < 0.01:
@@ -54,11 +56,11 @@ def put_back(hand: Gripper, world: World, home: Pose) -> Iterator[None]:
         yield from knock(hand, world, home[0] - hand.x, home[2] - hand.z)
         return
     world.set_bevelled(hand.block, True)
-    yield from travel(hand, home, RETURN_SPEED)
+    yield from travel(hand, home, speed)
     # Friction leaves the block short of the hand, so press it the rest of the way.
     for _ in range(PRESS_STEPS):
         x, z = world.pose(hand.block)[0:3:2]
-        hand.put(hand.x + (home[0] - x) / 5, hand.y, hand.z + (home[2] - z) / 5, hand.yaw)
+        hand.put(hand.x + (home[0] - x) / 3, hand.y, hand.z + (home[2] - z) / 3, hand.yaw)
         yield
     world.set_bevelled(hand.block, False)
 
@@ -76,6 +78,7 @@ def carry(hand: Gripper, poses: Sequence[Pose], hover: Pose) -> Iterator[None]:
 def set_down(hand: Gripper, world: World, landing: Pose) -> Iterator[None]:
     """Line the block up, and lower it until it touches."""
     yield from travel(hand, (landing[0], hand.y, *landing[2:]), LINE_UP_SPEED)
+    hand.aloft = False
     # A little too low, so that it still has the pace to be heard when it lands.
     below = (landing[0], landing[1] - 0.12, *landing[2:])
     while not hand.go(below, LOWER_SPEED):

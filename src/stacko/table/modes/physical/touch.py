@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 
 from stacko.geometry import HEIGHT, PITCH, Pose, apart, offset, stray
+from stacko.physics.gripper import SLIDING_FRICTION
 from stacko.physics.simulation import Simulation
-from stacko.physics.world import SLIDING_FRICTION
 from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout
 from stacko.table.layout import blocks_in, find
 
-SNUG = 0.24
-TIGHT = 0.48
+SNUG = 0.25
+TIGHT = 0.54
 """The shares of the weight above at which a block stops being loose, and starts being tight."""
 WARNING = 0.4
 FALLING = 3.0
@@ -21,7 +21,7 @@ RIDING = 5.0
 SLIDING = 1.2
 """The same for a block on the table, which has nowhere to fall."""
 _NUDGE = 0.1
-_SMOOTHING = 0.3
+_SMOOTHING = 0.5
 
 
 def feel_of(resistance: float) -> Feel:
@@ -48,8 +48,9 @@ class Touch:
             return share / SNUG / 3
         return min(1.0, (1 + (share - SNUG) / (TIGHT - SNUG)) / 3)
 
-    def resistance(self) -> float:
-        self._force += (math.hypot(*self._world.hand_force()) - self._force) * _SMOOTHING
+    def resistance(self, force: float) -> float:
+        """The same for the force in each step of a pull, smoothed."""
+        self._force += (force - self._force) * _SMOOTHING
         return self.resistance_to(self._force)
 
     def followed(self) -> float:

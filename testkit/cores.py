@@ -1,0 +1,11 @@
+"""Seeded trials, shared out over the machine's cores."""
+
+from multiprocessing import get_context
+
+from stacko.cores import usable_cores
+
+
+def on_every_core(trial, arguments):
+    """`trial(*each)` for each of the arguments, in their order."""
+    with get_context("spawn").Pool(usable_cores()) as pool:
+        return pool.starmap(trial, arguments, chunksize=1)

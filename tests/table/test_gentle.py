@@ -1,0 +1,49 @@
+import pytest
+
+from stacko import Game, Move, SetupError
+from stacko.table import Release, Table, Tap
+from testkit.physics.towers import FULL, feel, game_of, pull, run
+
+
+@pytest.fixture(scope="module")
+def tight():
+    """A seed and a high centre block that one steady pull cannot get out."""
+
+    def fells(seed):
+        table = Table(game_of(FULL), seed=seed)
+        pull(table, 37, 1)
+        return table.game.outcome
+
+    return next(filter(fells, range(50))), 37
+
+
+@pytest.mark.parametrize(("gentle", "stands"), [([0], True), ([1], False)])
+def test_only_a_gentle_seat_gets_a_tight_block_out_with_one_pull(tight, gentle, stands):
+    seed, block = tight
+    table = Table.restore(Table(game_of(FULL), seed=seed, gentle=gentle).snapshot())
+    pull(table, block, 1)
+    assert (table.game.outcome is None, table.game.held is not None) == (stands, stands)
+
+
+def test_a_gentle_seat_still_falls_for_a_block_that_its_level_needs():
+    table = Table(game_of(["###", "##.", *FULL[2:]]), seed=1, gentle=[0])
+    pull(table, 4, 1)
+    assert table.game.outcome.loser == 0
+
+
+@pytest.mark.parametrize("seat", [2, -1, "0"])
+def test_a_gentle_seat_must_exist(seat):
+    with pytest.raises(SetupError, match="no seat"):
+        Table(Game.new(2, 1), seed=1, gentle=[seat])
+
+
+def test_a_test_is_remembered_until_its_level_changes_unless_it_was_gentle(tight):
+    seed, block = tight
+    table, gentle = (Table(game_of(FULL), seed=seed, gentle=seats) for seats in ([], [0]))
+    assert (feel(gentle, block, 1), gentle.sight().remembered) == ("loose", {})
+    feel(table, 9, 1)
+    run(table, Tap(block), Tap(block, -1))
+    run(table, Release())
+    pull(table, 11, 1)
+    assert table.game.held
+    assert table.sight().remembered == {Move.parse("13b"): "tight"}
