@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from stacko import Game, IllegalMoveError, Move, SetupError
-from stacko.bots import NAMES, expert, make, weigh
-from stacko.bots.search import mcts, solver
+from stacko.bots import NAMES, expert, make, veteran, weigh
+from stacko.bots.search import mcts, odds, solver
 from tests.rules.positions import position, seeded, whole_games
 
 
@@ -36,7 +36,7 @@ def clock(monkeypatch):
             return self.now
 
     clock = Clock()
-    for module in (expert, mcts, solver):
+    for module in (expert, veteran, mcts, odds, solver):
         monkeypatch.setattr(module, "monotonic", clock)
     return clock
 
@@ -77,9 +77,10 @@ def test_greedy_beats_random():
 
 
 @pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize("name", ["expert", "veteran"])
 @pytest.mark.parametrize(("others", "most"), [(["greedy"], 8), (["greedy"] * 3, 3)])
-def test_even_a_short_search_beats_greedy(others, most):
-    assert losses(["expert", *others], 24) <= most
+def test_even_a_short_search_beats_greedy(name, others, most):
+    assert losses([name, *others], 24) <= most
 
 
 @pytest.mark.parametrize("players", [2, 10])
@@ -88,8 +89,9 @@ def test_expert_stops_when_its_time_is_up(clock, players):
     assert 1.5 < clock.now <= 2
 
 
-def test_expert_stacks_without_thinking_again(clock):
-    bot, game = make("expert", 1), Game.new(seed=2)
+@pytest.mark.parametrize("name", ["expert", "veteran"])
+def test_a_searching_bot_stacks_without_thinking_again(clock, name):
+    bot, game = make(name, 1), Game.new(seed=2)
     game = game.play(bot.choose(game))
     before = clock.now
     assert bot.choose(game).kind == "stack"

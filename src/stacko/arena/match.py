@@ -19,7 +19,7 @@ class Match(Struct, frozen=True):
     games: int = 100
     seed: int = 0
     seconds: float = 0.2
-    """How long `expert` thinks about a move."""
+    """How long `expert` and `veteran` think about a move."""
     limit: float | None = None
     """The seconds over one move that forfeit a game. See `move_limit` for the default."""
     house_rules: tuple[str, ...] = ()

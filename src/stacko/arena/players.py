@@ -5,7 +5,8 @@ from time import monotonic
 from typing import NamedTuple, Protocol, TypeVar
 
 from stacko.arena.loading import describe
-from stacko.bots.bot import Bot, weigh
+from stacko.bots.bot import Bot, Feels, weigh
+from stacko.bots.veteran import VeteranBot
 from stacko.rules import Game, Move, RulesError
 from stacko.rules.errors import quote
 
@@ -32,6 +33,9 @@ class Contestant(Protocol):
 
     def start_game(self, seed: int) -> None: ...
 
+    def remember(self, felt: Feels) -> None:
+        """Before each choice at a table with physics."""
+
     def choose(self, game: Game, ranked: bool) -> list[Choice]:
         """Best first, and not yet known to be legal."""
 
@@ -53,6 +57,10 @@ class LocalPlayer:
 
     def start_game(self, seed: int) -> None:
         self._bot = self._timed(lambda: self._make(seed))
+
+    def remember(self, felt: Feels) -> None:
+        if isinstance(self._bot, VeteranBot):
+            self._bot.remember(felt)
 
     def choose(self, game: Game, ranked: bool) -> list[Choice]:
         def ask() -> list[Choice]:

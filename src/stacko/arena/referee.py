@@ -30,7 +30,7 @@ class Referee:
 def _player(match: Match, entrant: int) -> Contestant:
     name = match.bots[entrant]
     # Built-in bots share no state and always answer, so a process would only slow them down.
-    must_be_cut_short = name == "expert" and match.seconds > match.move_limit
+    must_be_cut_short = name in ("expert", "veteran") and match.seconds > match.move_limit
     if name in bots.NAMES and not must_be_cut_short:
         return LocalPlayer(load(name, match.seconds), match.move_limit)
     return IsolatedPlayer(name, match.seconds, match.move_limit, match.import_seed(entrant))
@@ -75,6 +75,7 @@ class _RefereedGame:
         table = Table(self._game, seed=match.tower_seed(number))
         hands = [make_hand(hand, match.seat_seed(number, s)) for s in range(len(self._players))]
         while not (game := self._game).outcome:
+            self._player(game.to_move).remember(table.sight().remembered)
             play_move(table, hands[game.to_move], self._ask(game, ranked=True))
             self._game, self._stacked = table.game, table.stacked
             self._simulated_seconds = table.simulated_seconds

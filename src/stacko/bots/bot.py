@@ -1,11 +1,17 @@
 """What a bot is, and how to ask any bot for more than its first choice."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from stacko.rules import Game, IllegalMoveError, Move
 
+if TYPE_CHECKING:  # The bots load no other library.
+    from stacko.protocol.events import Feel
+
 Weighed = list[tuple[Move, float]]
+Feels = Mapping[Move, "Feel"]
+"""What tests have shown, by the take that would move each block."""
 
 
 class Bot(Protocol):

@@ -22,12 +22,12 @@ def arena(
     bots: Annotated[
         str,
         typer.Option(
-            help="One for each seat, with commas: random, greedy, expert or module:Class."
+            help="One for each seat, with commas: random, greedy, expert, veteran or module:Class."
         ),
     ] = "greedy,random",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
-    seconds: Annotated[float, typer.Option(help="How long expert thinks about a move.")] = 0.2,
+    seconds: Annotated[float, typer.Option(help="How long a searching bot thinks.")] = 0.2,
     limit: Annotated[
         float | None,
         typer.Option(

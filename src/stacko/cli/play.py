@@ -34,6 +34,8 @@ _SHORTHAND = {slot: f"^{slot}" for slot in SLOTS}
 _COLOUR_WORDS = {
     word: f"={colour}" for colour, name in COLOUR_NAMES.items() for word in (name, name[0])
 }
+_BOTS = ("random", "greedy", "expert")
+"""Any other name is a person's. The terminal has no physics for `veteran` to play."""
 
 
 def play(
@@ -60,7 +62,7 @@ def play(
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(2) from None
     seats = [
-        bots.make(name, chance.getrandbits(32), seconds) if name in bots.NAMES else None
+        bots.make(name, chance.getrandbits(32), seconds) if name in _BOTS else None
         for name in names
     ]
     if isinstance(sys.stdin, TextIOWrapper):

@@ -12,6 +12,7 @@ from msgspec import DecodeError, json
 from stacko.arena.isolation.messages import BotReply, BotRequest, ChooseMove, LoadBot, StartGame
 from stacko.arena.pipes import kill, send, spawn
 from stacko.arena.players import Choice, ForfeitError, overran
+from stacko.bots.bot import Feels
 from stacko.rules import Game, Move, SetupError
 
 _SECONDS_TO_IMPORT = 30.0
@@ -43,6 +44,9 @@ class IsolatedPlayer:
             # It has loaded before, so a failure now costs it a game and does not end the match.
             self._import()
         self._ask(StartGame(seed))
+
+    def remember(self, felt: Feels) -> None:
+        """A user's bot is given the game alone."""
 
     def choose(self, game: Game, ranked: bool) -> list[Choice]:
         reply = self._ask(ChooseMove(str(game), ranked))

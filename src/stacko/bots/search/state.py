@@ -104,12 +104,15 @@ class SearchSpace:
                 self._matches[demand] |= 1 << block
                 # With mercy, a match that cannot be spared keeps no demand in force.
                 self._holds[block] |= ("mercy" not in game.house_rules) << demand
+        self._turn = Turn(
+            game.players, game.house_rules, game.to_move, game.clockwise, None, game.demand
+        )
+        self.start = self._start(_turn_state(self._turn))
 
     def plans(self) -> dict[Plan, State]:
         """Every safe way to finish the mover's present step, and where it leads."""
         game = self._game
-        turn = Turn(game.players, game.house_rules, game.to_move, game.clockwise, None, game.demand)
-        state = self._start(_turn_state(turn))
+        turn, state = self._turn, self.start
         if game.outcome:
             return {}
         if game.demand.naming:

@@ -1,0 +1,49 @@
+"""How likely a take is to lose the game at a real tower, from what a person knows of the block."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from stacko.bots.search.state import Lock, State
+from stacko.rules import SLOTS, Game, Move
+
+if TYPE_CHECKING:
+    from stacko.protocol.events import Feel
+
+# The falls of a careful hand, and the chance that a player gives up the right move in fear of one.
+_SIDE: dict[Feel | None, float] = {None: 0.008, "loose": 0.003, "snug": 0.012, "tight": 0.05}
+_LOADED_CENTRE: dict[Feel | None, float] = {None: 0.05, "loose": 0.01, "snug": 0.03, "tight": 0.2}
+_HIGH_CENTRE: dict[Feel | None, float] = {None: 0.2, "loose": 0.01, "snug": 0.07, "tight": 0.45}
+_LIGHT = 10
+"""Under fewer blocks than this a centre one often bears them all, and they follow even a tap."""
+_STEADY_UNTIL, _WOBBLE = 18, 0.003
+"""Each block stacked beyond so many adds this to the hazard of all but a loose one."""
+
+
+class Hazards:
+    def __init__(self, game: Game, felt: Mapping[Move, Feel], locks: list[Lock]) -> None:
+        """`locks` are those of the game's own position."""
+        self._felt, self._locks = felt, locks
+        counts = [sum(map(bool, level)) for level in game.levels]
+        self._loads = [sum(counts[level:]) for level in range(len(counts) + 3)]
+        """By level, from 1."""
+        self._beyond_steady = 3 * len(counts) - sum(counts) - _STEADY_UNTIL
+        self._feels = {3 * m.level - 2 + SLOTS.index(m.slot): feel for m, feel in felt.items()}
+
+    def now(self, take: Move) -> float:
+        return self._hazard(take.slot == "b", self._loads[take.level], self._felt.get(take), 0)
+
+    def later(self, state: State, block: int, stacked: int) -> float:
+        """In a position that the search has reached by stacking so many more blocks."""
+        lock = state[8][block]
+        level, centre = lock[0], lock[0].bit_count() == 3
+        if lock is not self._locks[block]:
+            return self._hazard(centre, 0, None, stacked)
+        feel = self._feels.get(block) if state[0] & level == level else None
+        return self._hazard(centre, self._loads[(block + 2) // 3] + stacked, feel, stacked)
+
+    def _hazard(self, centre: bool, load: int, feel: Feel | None, stacked: int) -> float:
+        own = (_SIDE if not centre else _HIGH_CENTRE if load < _LIGHT else _LOADED_CENTRE)[feel]
+        beyond = self._beyond_steady + stacked
+        return own + _WOBBLE * min(beyond, 30) if beyond > 0 and feel != "loose" else own
