@@ -95,7 +95,7 @@ class Load:
         self._tasks.append(asyncio.create_task(self._slide(guests, block)))
 
     async def measure(self, seconds):
-        """Print how the busy tables fare over the next seconds."""
+        """Print how the busy tables fare over the next seconds. Return the 99th percentile."""
         server, own = psutil.Process(self.served.process.pid), psutil.Process()
         server.cpu_percent(), own.cpu_percent()
         self.delays.clear()
@@ -113,6 +113,7 @@ class Load:
             f"and {own.cpu_percent() / 100:.2f} by the load",
             flush=True,
         )
+        return cuts[98]
 
     def stop(self):
         for task in self._tasks:
@@ -170,13 +171,17 @@ async def run(served, options):
         load.stop()
 
 
+def allow_many_sockets():
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(10_000, most_files), most_files))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--busy", type=int, default=20)
     parser.add_argument("--idle", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(10_000, most_files), most_files))
+    allow_many_sockets()
     with serving() as served:
         asyncio.run(run(served, parser.parse_args()))
 

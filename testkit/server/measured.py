@@ -5,13 +5,14 @@ from contextlib import contextmanager
 
 import psutil
 
-from testkit.server.serving import Served
+from testkit.server.serving import STACKO, Served
 
 
 @contextmanager
-def serving():
+def serving(command=STACKO):
     """Every client comes from one address, so the limit for each address is lifted."""
-    with tempfile.TemporaryDirectory() as data, Served(data, "--per-address", "100000") as served:
+    flags = ("--per-address", "100000")
+    with tempfile.TemporaryDirectory() as data, Served(data, *flags, command=command) as served:
         yield served
 
 

@@ -14,9 +14,11 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from stacko.errors import ServeError
 from stacko.protocol.sizes import MAX_MESSAGE
+from stacko.server.http.websocket import SEND_AT_ONCE
 
 _REQUEST_SECONDS = 10
 
@@ -100,11 +102,26 @@ class _AbortingProtocol(WebSocketsSansIOProtocol):
             self.transport.abort()
 
 
+class _TableSocket(_AbortingProtocol):
+    """Lets the app send a frame without waking a task, which costs more than the send."""
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_AT_ONCE] = {"send": self._send_at_once}
+        await super().run_asgi()
+
+    def _send_at_once(self, frame: bytes) -> bool:
+        ready = self.handshake_complete and self.conn.state is State.OPEN and self.writable.is_set()
+        if not ready or self.transport.is_closing():
+            return False
+        self.conn.send_binary(frame)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
+
 def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
             app,
-            loop="asyncio",
             # Paths hold table codes, so requests are not logged.
             log_level="warning",
             access_log=False,
@@ -114,7 +131,7 @@ def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
             ws_max_size=MAX_MESSAGE,
             ws_per_message_deflate=False,
             http=_ImpatientHttp,
-            ws=_AbortingProtocol,
+            ws=_TableSocket,
             ws_ping_interval=10,
             ws_ping_timeout=20,
             timeout_graceful_shutdown=2,

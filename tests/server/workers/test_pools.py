@@ -10,7 +10,7 @@ import pytest
 
 from stacko import Game, NotationError
 from stacko.errors import RefusedError
-from stacko.server.workers.pools import ProcessPool
+from stacko.server.workers.pools import ProcessPool, ThreadPool
 from testkit.server.jobs import die_while_answering, hang, nap
 from testkit.waiting import has_ended
 
@@ -116,3 +116,16 @@ async def test_a_worker_that_holds_the_gil_dies_with_a_killed_server(tmp_path):
     finally:
         if not has_ended(worker.pid):
             worker.kill()
+
+
+async def test_a_thread_outlasts_a_jobs_error_and_a_caller_who_has_gone():
+    release, noted = threading.Event(), []
+    with closing(ThreadPool(1, noted.append)) as threads:
+        with pytest.raises(NotationError):
+            await threads.run(Game.parse, "")
+        gone = asyncio.create_task(threads.run(release.wait))
+        await asyncio.sleep(0)
+        gone.cancel()
+        release.set()
+        assert await threads.run(threading.get_ident) != threading.get_ident()
+    assert len(noted) == 1

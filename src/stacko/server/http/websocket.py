@@ -20,6 +20,8 @@ from stacko.server.room.state import RoomState
 from stacko.server.short_codes import tidy_code
 from stacko.server.token_bucket import TokenBucket
 
+SEND_AT_ONCE = "stacko.send_at_once"
+"""An extension to ASGI that our own server offers."""
 _HELLO_SECONDS = 10
 _FLUSH_SECONDS = 2
 _TEMPORARY = {"server_busy", "too_many_sockets", "too_fast", "store_failed", "disk_full"}
@@ -39,7 +41,7 @@ class SocketRoute:
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
-        outbox = Outbox()
+        outbox = Outbox(socket.scope.get("extensions", {}).get(SEND_AT_ONCE, {}).get("send"))
         writer = asyncio.create_task(_write(socket, outbox))
         reader = asyncio.create_task(self._read(socket, outbox))
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 from msgspec import json
 
@@ -17,7 +18,10 @@ def encode(message: ServerMessage) -> str:
 
 
 class Outbox:
-    def __init__(self) -> None:
+    def __init__(self, send_at_once: Callable[[bytes], bool] | None = None) -> None:
+        """`send_at_once` sends a frame if the socket has room for it, and says whether it did."""
+        self._send_at_once = send_at_once
+        self._writer_waits = False
         self.closing: CloseCode | None = None
         self._texts: deque[str] = deque()
         self._head = b""
@@ -39,6 +43,10 @@ class Outbox:
         self._waiting.set()
 
     def show(self, head: bytes, poses: PackedPoses) -> None:
+        nothing_owed = self._writer_waits and not self._waiting.is_set()
+        send = self._send_at_once
+        if nothing_owed and send and send(head + b"".join(poses.values())):
+            return
         self._head = head
         self._poses.update(poses)
         self._waiting.set()
@@ -65,4 +73,6 @@ class Outbox:
                 self.forget_poses()
                 return frame
             self._waiting.clear()
+            self._writer_waits = True
             await self._waiting.wait()
+            self._writer_waits = False

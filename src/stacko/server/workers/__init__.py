@@ -38,8 +38,8 @@ def start_workers() -> Workers:
     load = LoadMeter(cores)
     return Workers(
         load,
-        # More threads than cores, since each spends much of a tick waiting for the GIL.
-        physics=ThreadPool(min(2 * cores, 8), load.note_tick),
+        # About half of a tick needs the GIL, so more threads would only fight over it.
+        physics=ThreadPool(max(2, min(cores - 1, 4)), load.note_tick),
         bots=ProcessPool(1, patience=5, deadline=10),
         searches=ProcessPool(max(2, min(cores - 1, 8)), patience=3, deadline=10),
         hints=ProcessPool(1, patience=10, deadline=10),

@@ -2,9 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
 from time import monotonic
-from typing import Protocol, TypeVar, TypeVarTuple
+from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from stacko.errors import RefusedError
 from stacko.server.workers.process import WorkerProcess
@@ -20,18 +23,48 @@ class Pool(Protocol):
 
 
 class ThreadPool:
+    """For a thousand short jobs a second, where the standard executor's futures cost too much."""
+
     def __init__(self, size: int, note: Callable[[float], None]) -> None:
         """`note` is told when each finished job was asked for."""
-        self._threads, self._note = ThreadPoolExecutor(size, "physics"), note
+        self._note = note
+        self._jobs: SimpleQueue[tuple[asyncio.Future[Any], Callable[[], object]] | None]
+        self._jobs = SimpleQueue()
+        self._threads = [
+            Thread(target=self._work, name="physics", daemon=True) for _ in range(size)
+        ]
+        for thread in self._threads:
+            thread.start()
 
     async def run(self, job: Callable[[*A], T], *arguments: *A) -> T:
         asked = monotonic()
-        result = await asyncio.wrap_future(self._threads.submit(job, *arguments))
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put((answer, partial(job, *arguments)))
+        result = await answer
         self._note(asked)
         return result
 
     def close(self) -> None:
-        self._threads.shutdown()
+        for _ in self._threads:
+            self._jobs.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _work(self) -> None:
+        while item := self._jobs.get():
+            _answer(*item)
+            # Or an idle thread would keep its last table alive.
+            del item
+
+
+def _answer(answer: "asyncio.Future[Any]", job: Callable[[], object]) -> None:
+    try:
+        settle = partial(answer.set_result, job())
+    except BaseException as error:
+        settle = partial(answer.set_exception, error)
+    # The caller, and even its loop, may have gone.
+    with suppress(RuntimeError):
+        answer.get_loop().call_soon_threadsafe(lambda: answer.done() or settle())
 
 
 class ProcessPool:
