@@ -21,7 +21,7 @@ from stacko.record.motion import MAX_MOTION, read_motion
 from stacko.record.record import seal
 from testkit import FIXTURES
 
-_FILES = [(FIXTURES / f"record-{version}.json").read_bytes() for version in (1, 2)]
+_FILES = [(FIXTURES / f"record-{version}.json").read_bytes() for version in (1, 2, 3)]
 _RECORDS = [read_record(data) for data in _FILES]
 _BLOCKS = 9
 _FAR_FRAME = bytes([33, 0, 0, 0, 255, 2]) + pack_pose(3, (0, 200, 0, 0, 0, 0, 1))

@@ -39,7 +39,8 @@ def replay(
         for seat, player in enumerate(record.opening.players)
     ]
     outcome = positions(record)[-1].outcome
-    print("Players:", ", ".join(names))
+    notes = [" (gentle)" * player.gentle for player in record.opening.players]
+    print("Players:", ", ".join(map(str.__add__, names, notes)))
     print("Moves:", *(_plain(step.move) for step in record.moves))
     print(f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands.")
     if check:

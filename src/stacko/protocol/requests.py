@@ -31,6 +31,8 @@ class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
     bot: BotLevel | None = None
     hand: HandName | None = None
+    gentle: bool = False
+    """With physics, this seat gets help with its pulls, as a small child needs."""
 
 
 class TableOptions(Settings, frozen=True):
@@ -52,6 +54,7 @@ class Sit(_Request, frozen=True, tag="sit"):
     name: str = ""
     bot: BotLevel | None = None
     hand: HandName | None = None
+    gentle: bool = False
 
 
 class Edit(_Request, frozen=True, tag="edit"):
@@ -61,6 +64,7 @@ class Edit(_Request, frozen=True, tag="edit"):
     hand: HandName | None = None
     seat_id: int | None = None
     """In place of `seat`, which shifts when another seat goes."""
+    gentle: bool | None = None
 
 
 class Remove(_Request, frozen=True, tag="remove"):

@@ -9,6 +9,7 @@ from stacko.protocol.views import ParsedMove, Stage
 class PlayerView(Struct, frozen=True):
     name: str
     bot: str | None
+    gentle: bool
 
 
 class GameSummary(Struct, frozen=True):

@@ -63,6 +63,7 @@ class SeatView(Struct, frozen=True):
     """Its player has gone, and a bot finishes the game."""
     hand_in_use: HandName
     """The hand with which a bot moves for this seat: `hand`, or else its level's own."""
+    gentle: bool
 
 
 class GuestView(Struct, frozen=True):
@@ -109,6 +110,8 @@ class GameView(Struct, frozen=True):
     """Why the hand gave up the last pull, until a block is touched again."""
     gave_way: bool
     """The tower only sagged, which counts as a fall, and had to be tipped over."""
+    lean: tuple[float, float]
+    """Towards x and z, from -1 to 1. At 1 the weight is over the edge of a centre block."""
 
 
 class Countdown(Struct, frozen=True):

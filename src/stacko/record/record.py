@@ -14,7 +14,7 @@ from stacko.protocol.poses import ENTRY_SIZE, FAR
 from stacko.record.motion import goes_far
 
 FORMAT = "stacko-record"
-VERSION = 2
+VERSION = 3
 """The newest that is read. A record is written in the oldest version that can hold it."""
 FALL = "fall"
 """Stands in place of a move where the tower came down."""
@@ -23,6 +23,8 @@ FALL = "fall"
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=100)]
     bot: Annotated[str, Meta(max_length=20)] | None = None
+    gentle: bool = False
+    """The seat had help with its pulls. Since version 3."""
 
 
 class Opening(Struct, frozen=True, forbid_unknown_fields=True):
@@ -76,6 +78,8 @@ def checks(opening: Opening, steps: Iterable[Step], crash: bytes) -> list[str]:
 
 
 def _oldest_version(opening: Opening, steps: tuple[Step, ...], crash: bytes) -> int:
+    if any(player.gentle for player in opening.players):
+        return 3
     newer = (
         any(step.stand_in for step in steps)
         or FAR in opening.poses[::ENTRY_SIZE]
@@ -102,11 +106,15 @@ def write_record(record: Record) -> bytes:
 def _opening_fields(opening: Opening) -> dict[str, object]:
     return {
         "started": opening.started,
-        "players": [{"name": player.name, "bot": player.bot} for player in opening.players],
+        "players": [_player_fields(player) for player in opening.players],
         "physics": opening.physics,
         "position": opening.position,
         "poses": _text(opening.poses),
     }
+
+
+def _player_fields(player: Player) -> dict[str, object]:
+    return {"name": player.name, "bot": player.bot, **({"gentle": True} if player.gentle else {})}
 
 
 def _step_fields(step: Step) -> dict[str, object]:

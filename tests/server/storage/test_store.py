@@ -92,6 +92,15 @@ async def test_a_version_2_store_opens_whole_and_plays_on(tmp_path):
         await asyncio.wait_for(play_remotely(guest, 0, lambda: guest.game["stacked"] == 3), 60)
 
 
+async def test_a_version_3_store_opens_whole_and_plays_on(tmp_path):
+    code, token = sample(3, tmp_path)
+    async with aclosing(MemoryServer(folder=tmp_path)) as server:
+        assert server.record(code) == read_record((FIXTURES / "record-3.json").read_bytes())
+        guest = await server.join(code, token)
+        assert [seat["gentle"] for seat in guest.room["seats"]] == [True, False]
+        await asyncio.wait_for(play_remotely(guest, 0, lambda: guest.game["stacked"] == 2), 60)
+
+
 def test_each_format_has_a_sample():
     assert all((FIXTURES / f"store-{n}.sqlite3").exists() for n in range(1, VERSION + 1))
 

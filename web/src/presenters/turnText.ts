@@ -2,6 +2,7 @@
 
 import { blockName, nameOf, words } from "../i18n/words";
 import type { GameView, ParsedMove, RoomView } from "../protocol/types";
+import { leanStep, slotAgainstLean } from "../state/lean";
 import { ownBlocks } from "../state/progress/bests";
 import type { Session } from "../state/session";
 import { hasWon } from "../state/turn";
@@ -50,12 +51,22 @@ export function trapOf(room: RoomView, game: GameView): string | null {
   );
 }
 
+/** What to know of the lean while a block is held. With no gauge, even one that no slot can help. */
+export function leanAdvice(game: GameView, noGauge: boolean): string {
+  const [{ lean }, step, slot] = [words.value, leanStep(game), slotAgainstLean(game)];
+  if (step === "straight" || !(slot || noGauge)) return "";
+  return slot ? `${lean.told[step]} ${lean.counter(slot.toUpperCase())}` : lean.told[step];
+}
+
 export function turnSummary(session: Session): string {
   const [room, game] = [session.room.value, session.game.value];
   if (!room || !game) return "";
   const [title, asked] = headline(session, room, game);
   const sentence = (text: string) => (/[.!]$|^$/.test(text) ? text : `${text}.`);
-  return [title, asked.text, trapOf(room, game) ?? ""].map(sentence).join(" ");
+  const lean = session.myTurn.value ? leanAdvice(game, true) : "";
+  return [title, asked.text, trapOf(room, game) ?? "", ...(lean ? [lean] : [])]
+    .map(sentence)
+    .join(" ");
 }
 
 export function moveText(name: string, { kind, slot, colour }: ParsedMove, block: string): string {

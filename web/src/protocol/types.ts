@@ -171,6 +171,7 @@ export interface Sit {
   name?: string;
   bot?: ("easy" | "hard" | "medium") | null;
   hand?: ("blind" | "careful" | "hasty") | null;
+  gentle?: boolean;
 }
 export interface Edit {
   type: "edit";
@@ -179,6 +180,7 @@ export interface Edit {
   bot?: ("easy" | "hard" | "medium") | null;
   hand?: ("blind" | "careful" | "hasty") | null;
   seat_id?: number | null;
+  gentle?: boolean | null;
 }
 export interface Remove {
   type: "remove";
@@ -344,6 +346,7 @@ export interface SeatView {
   id: number;
   vacated: boolean;
   hand_in_use: "blind" | "careful" | "hasty";
+  gentle: boolean;
 }
 export interface GameView {
   position: string;
@@ -377,6 +380,11 @@ export interface GameView {
   asked: DemandView;
   stopped: ("block_stuck" | "tower_follows") | null;
   gave_way: boolean;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  lean: [number, number];
 }
 export interface DemandView {
   colour: string | null;
@@ -439,6 +447,7 @@ export interface SeatOptions {
   name?: string;
   bot?: ("easy" | "hard" | "medium") | null;
   hand?: ("blind" | "careful" | "hasty") | null;
+  gentle?: boolean;
 }
 export interface TableSummary {
   code: string;
@@ -452,6 +461,7 @@ export interface TableSummary {
 export interface PlayerView {
   name: string;
   bot: string | null;
+  gentle: boolean;
 }
 export interface GameSummary {
   round: number;

@@ -57,7 +57,7 @@ class TableRoutes:
                 code=state.code,
                 link=self._services.site.table_link(state.code),
                 stage=state.stage,
-                players=tuple(PlayerView(seat.name, seat.bot) for seat in state.seats),
+                players=tuple(PlayerView(seat.name, seat.bot, seat.gentle) for seat in state.seats),
                 settings=state.settings,
                 position=table.position,
                 games=tuple(map(_game_summary, games)),
@@ -72,7 +72,7 @@ class TableRoutes:
 
 def _game_summary(game: GameEnds) -> GameSummary:
     opening = game.opening
-    players = tuple(PlayerView(player.name, player.bot) for player in opening.players)
+    players = tuple(PlayerView(each.name, each.bot, each.gentle) for each in opening.players)
     (began, _), (reached, loser) = _progress(opening.position), _progress(game.position)
     return GameSummary(game.round, opening.started, players, reached - began, loser)
 

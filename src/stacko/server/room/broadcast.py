@@ -112,6 +112,7 @@ class Broadcast:
             id=seat.id,
             vacated=seat.vacated,
             hand_in_use=style_of(seat).hand,
+            gentle=seat.gentle,
         )
 
     def _guests(self) -> tuple[GuestView, ...]:

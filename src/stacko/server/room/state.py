@@ -19,6 +19,7 @@ class Seat(Struct):
     wins: int = 0
     topples: int = 0
     id: int = 0
+    gentle: bool = False
 
 
 class Guest(Struct):

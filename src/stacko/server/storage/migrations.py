@@ -1,6 +1,6 @@
 """The ladder from each stored format to the next. A step never changes once it is released.
 
-The schema climbs at start-up. A room's JSON climbs when it is read, so that no upgrade has to go
+The schema climbs at start-up. The JSON in it climbs when it is read, so that no upgrade has to go
 through the whole store.
 """
 
@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import convert, json, to_builtins
 
 from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
-from stacko.server.storage.model import StoredRoom
+from stacko.server.storage.model import StoredOpening, StoredRoom, StoredTower
 
 Document = dict[str, Any]
 
@@ -48,6 +48,7 @@ SQLITE_STEPS = (
         ORDER BY earlier.round DESC LIMIT 1
     ) WHERE round > 1 AND instr(CAST(opening AS TEXT), ' fallen","poses"');
     """,
+    "",  # Only the JSON changes.
 )
 """Step n leads from format n to format n + 1. An empty file is format 0."""
 VERSION = len(SQLITE_STEPS)
@@ -71,7 +72,12 @@ def _room_1_to_2(room: Document) -> None:
             room["blocks"] = blocks
 
 
-_ROOM_STEPS: dict[int, Callable[[Document], None]] = {1: _room_1_to_2}
+def _room_2_to_3(room: Document) -> None:
+    for seat in room["seats"] + room["waiting"]:
+        seat["gentle"] = False
+
+
+_ROOM_STEPS: dict[int, Callable[[Document], None]] = {1: _room_1_to_2, 2: _room_2_to_3}
 """By the format that each leads from."""
 
 
@@ -85,3 +91,15 @@ def read_room(data: bytes) -> StoredRoom:
 
 def write_room(room: StoredRoom) -> bytes:
     return json.encode({"format": VERSION, **to_builtins(room)})
+
+
+# A tower and an opening do not name their format. Before format 3 no seat was gentle.
+def read_tower(data: bytes) -> StoredTower:
+    return convert({"gentle": [], **json.decode(data, type=dict)}, StoredTower, str_keys=True)
+
+
+def read_opening(data: bytes) -> StoredOpening:
+    opening: Document = json.decode(data, type=dict)
+    players = convert(opening.get("players"), list[Document])
+    opening["players"] = [{"gentle": False, **player} for player in players]
+    return convert(opening, StoredOpening)

@@ -25,6 +25,7 @@ class StoredSeat(Struct, frozen=True):
     wins: int
     topples: int
     id: int
+    gentle: bool
 
 
 class StoredGuest(Struct, frozen=True):
@@ -72,11 +73,13 @@ class StoredTower(Struct, frozen=True):
     feels: dict[int, str]
     nudge: StoredNudge | None
     at_rest: bool
+    gentle: tuple[int, ...]
 
 
 class StoredPlayer(Struct, frozen=True):
     name: str
     bot: str | None
+    gentle: bool
 
 
 class StoredOpening(Struct, frozen=True):

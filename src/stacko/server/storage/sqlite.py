@@ -9,15 +9,13 @@ from msgspec import json
 
 from stacko.errors import StoreError
 from stacko.server.storage import sqlite_file
-from stacko.server.storage.migrations import read_room, write_room
+from stacko.server.storage.migrations import read_opening, read_room, read_tower, write_room
 from stacko.server.storage.model import (
     Change,
     GameEnds,
     StoredGame,
     StoredMove,
-    StoredOpening,
     StoredTable,
-    StoredTower,
 )
 
 MOVES_PER_PURGE = 32
@@ -88,7 +86,7 @@ class SqliteDatabase:
             room = read_room(row[0])
             last = db.execute(_LAST_MOVE, (code, room.round)).fetchone()
             moves, position = last if last and room.stage == "play" else (0, room.start)
-            tower = json.decode(row[1], type=StoredTower) if row[1] else None
+            tower = read_tower(row[1]) if row[1] else None
             return StoredTable(room, tower, moves, position)
 
     def games(self, code: str, most: int) -> list[GameEnds]:
@@ -103,7 +101,7 @@ class SqliteDatabase:
             return [
                 GameEnds(number, opening, position or opening.position)
                 for number, text, position in reversed(rows)
-                for opening in [json.decode(text, type=StoredOpening)]
+                for opening in [read_opening(text)]
             ]
 
     def game(self, code: str, number: int) -> StoredGame | None:
@@ -119,7 +117,7 @@ class SqliteDatabase:
                 (code, number),
             )
             moves = [StoredMove(r[0], r[1], r[2], r[3], r[4], bool(r[5])) for r in rows]
-            return StoredGame(json.decode(game[0], type=StoredOpening), moves, game[1])
+            return StoredGame(read_opening(game[0]), moves, game[1])
 
     def stale(self, played: int, unplayed: int) -> list[str]:
         """Tables unchanged since `played`, or since `unplayed` if no game ever began there."""

@@ -3,6 +3,8 @@
 from msgspec import json
 
 from stacko import bots
+from stacko.bots.bot import Feels, Weighed
+from stacko.bots.veteran import VeteranBot
 from stacko.protocol.responses import PlayerView, Replay, ReplayStep
 from stacko.protocol.views import numbered_blocks, parsed_move
 from stacko.record import Record, positions, read_record, write_record
@@ -13,12 +15,18 @@ _BOT_SECONDS = 0.5
 _PROOF_SECONDS = 1.5
 
 
-def choices(strategy: str, seed: int, game: Game) -> list[tuple[Move, float]]:
-    return bots.weigh(bots.make(strategy, seed=seed, seconds=_BOT_SECONDS), game)
+def choices(strategy: str, seed: int, game: Game, felt: Feels | None = None) -> Weighed:
+    bot = bots.make(strategy, seed=seed, seconds=_BOT_SECONDS)
+    if felt and isinstance(bot, VeteranBot):
+        bot.remember(felt)
+    return bots.weigh(bot, game)
 
 
-def advice(game: Game) -> Move:
-    return bots.analyse(game, _BOT_SECONDS).best
+def advice(game: Game, felt: Feels | None = None) -> Move:
+    """`felt` is None with steady hands."""
+    if felt is None:
+        return bots.analyse(game, _BOT_SECONDS).best
+    return choices("veteran", 0, game, felt)[0][0]
 
 
 def file_of_game(opening: Opening, steps: list[Step], crash: bytes) -> bytes:
@@ -51,7 +59,7 @@ def replay_of(record: Record) -> bytes:
     contested = outcome and games[0].players > 1
     return json.encode(
         Replay(
-            players=tuple(PlayerView(p.name, p.bot) for p in record.opening.players),
+            players=tuple(PlayerView(p.name, p.bot, p.gentle) for p in record.opening.players),
             blocks=numbered_blocks(games[0]),
             poses=record.opening.poses,
             steps=steps,

@@ -9,11 +9,19 @@ export const today = (): string => new Date().toISOString().slice(0, 10);
 /** Blocks that a stand-in moved are not the player's. */
 export const ownBlocks = (game: GameView): number => game.stacked - game.stood_in;
 
-type Conditions = Pick<Settings, "physics" | "house_rules">;
+/** Of a game played alone. */
+export const isGentle = ({ settings, seats }: RoomView): boolean =>
+  settings.physics && Boolean(seats[0]?.gentle);
+
+type Conditions = Pick<Settings, "physics" | "house_rules"> & { gentle?: boolean };
+
+const conditionsAt = (room: RoomView): Conditions => ({ ...room.settings, gentle: isGentle(room) });
 
 /** Only like is compared with like: the way of playing, the house rules and the day's tower. */
-const keyOf = ({ physics, house_rules }: Conditions, daily: string | null): string =>
-  ["best", physics ? "physics" : "steady", ...[...house_rules].sort(), daily ?? "any"].join(".");
+const keyOf = ({ physics, gentle, house_rules }: Conditions, daily: string | null): string => {
+  const way = gentle ? "gentle" : physics ? "physics" : "steady";
+  return ["best", way, ...[...house_rules].sort(), daily ?? "any"].join(".");
+};
 
 export class Bests {
   /** The game, as "code round", in which a best was last beaten. */
@@ -27,8 +35,8 @@ export class Bests {
     return this.storage.read(keyOf(conditions, daily), 0);
   }
 
-  at({ settings, daily }: RoomView): number {
-    return this.under(settings, daily);
+  at(room: RoomView): number {
+    return this.under(conditionsAt(room), room.daily);
   }
 
   isNew(room: RoomView): boolean {
@@ -41,8 +49,8 @@ export class Bests {
     const blocks = ownBlocks(room.game);
     if (blocks > this.at(room)) this.beatenIn.value = `${room.code} ${room.round}`;
     for (const daily of [null, room.daily]) {
-      const best = Math.max(blocks, this.under(room.settings, daily));
-      this.storage.write(keyOf(room.settings, daily), best);
+      const best = Math.max(blocks, this.under(conditionsAt(room), daily));
+      this.storage.write(keyOf(conditionsAt(room), daily), best);
     }
   }
 }

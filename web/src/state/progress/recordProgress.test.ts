@@ -39,3 +39,10 @@ test("the lesson follows the player's own first turn, and is then over", () => {
   });
   expect(steps).toEqual(["test", "stack", "done", "done", "over", "over"]);
 });
+
+test("a gentle game has a best of its own", () => {
+  const { table, bests } = alone({ "stacko.best.physics.any": "2" });
+  const room = roomOf({ stacked: 9 }, { seats: [{ ...seatOf("Ann", "me"), gentle: true }] });
+  table.update(room, moved("stack", 0));
+  expect([bests.at(room), bests.under(room.settings, null)]).toEqual([9, 2]);
+});

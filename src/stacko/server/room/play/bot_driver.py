@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from stacko.bots.bot import Feels
 from stacko.bots.hands import Choices, make_hand
 from stacko.errors import RefusedError
 from stacko.protocol.commands import Hold
@@ -24,7 +25,7 @@ class BotStyle(NamedTuple):
 LEVELS: dict[BotLevel, BotStyle] = {
     "easy": BotStyle("random", "blind"),
     "medium": BotStyle("greedy", "careful"),
-    "hard": BotStyle("expert", "careful"),
+    "hard": BotStyle("veteran", "careful"),
 }
 _PAUSE = 1.0
 """Seconds before a bot reaches for a block, so that people can read whose turn it is."""
@@ -53,7 +54,7 @@ class BotDriver:
                 with suppress(RefusedError):
                     game.command(Hold())
             if seat:
-                thinking = self._think(style_of(seat).strategy, state.seed, game.table.game)
+                thinking = self._think(style_of(seat), state.seed, game.table.game, game.felt())
                 self._thinking = asyncio.create_task(thinking)
                 self._thinking.add_done_callback(lambda _: self._wake())
         elif seat and self._thinking and self._thinking.done():
@@ -69,17 +70,19 @@ class BotDriver:
             self._thinking.cancel()
         self._thinking = self._decision = None
 
-    async def _think(self, strategy: str, seed: int, game: Game) -> Choices:
+    async def _think(self, style: BotStyle, seed: int, game: Game, felt: Feels | None) -> Choices:
         ready = self._clock.now() + (0 if game.held else _PAUSE)
-        choices = await self._choose(strategy, seed, game)
+        choices = await self._choose(style.strategy, seed, game, felt)
         await self._clock.sleep(ready - self._clock.now())
         return choices
 
-    async def _choose(self, strategy: str, seed: int, game: Game) -> Choices:
+    async def _choose(self, strategy: str, seed: int, game: Game, felt: Feels | None) -> Choices:
         """On a busy server a bot plays more simply, and the game goes on."""
-        if strategy == "expert":
+        if strategy == "veteran":
+            # With steady hands no block is tight, and expert plays that game exactly.
+            strategy = "expert" if felt is None else strategy
             with suppress(RefusedError):
-                return await self._workers.searches.run(jobs.choices, strategy, seed, game)
+                return await self._workers.searches.run(jobs.choices, strategy, seed, game, felt)
             strategy = "greedy"
         if strategy == "greedy":
             with suppress(RefusedError):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from stacko.bots.bot import Feels
 from stacko.bots.hands import Hand
 from stacko.errors import EngineError, RefusedError
 from stacko.protocol.commands import Command, Hold
@@ -49,10 +50,13 @@ class LiveGame:
     def __init__(self, state: RoomState, snapshot: Snapshot | None = None, moves: int = 0) -> None:
         assert state.start
         start = Game.parse(state.start)
+        physics = state.settings.physics
+        seats = enumerate(state.seats[: start.players])
+        gentle = tuple(n for n, seat in seats if seat.gentle and physics)
         self.table = (
             Table.restore(snapshot)
             if snapshot
-            else Table(start, seed=state.seed, physics=state.settings.physics)
+            else Table(start, seed=state.seed, physics=physics, gentle=gentle)
         )
         self.blocks = numbered_blocks(start)
         self.moves = moves
@@ -144,9 +148,15 @@ class LiveGame:
         return pack_poses(self.table.poses)
 
     def opening(self, state: RoomState, started: int) -> Opening:
-        players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
+        players = tuple(
+            Player(seat.name, seat.bot, seat.gentle and self.table.physics) for seat in state.seats
+        )
         poses = b"".join(self.poses().values())
         return Opening(started, players, state.settings.physics, str(self.table.game), poses)
+
+    def felt(self) -> Feels | None:
+        """What the players' tests have shown. None with steady hands."""
+        return self.table.sight().remembered if self.table.physics else None
 
     def takes(self) -> dict[Move, int]:
         """Each take that is legal, with its block."""

@@ -6,6 +6,7 @@ from stacko.protocol.views import DemandView, GameView, parsed_move
 from stacko.rules import Game, Move
 from stacko.server.room.play.live_game import LiveGame
 from stacko.server.room.state import RoomState
+from stacko.table.lean import lean_of
 
 
 def game_view(state: RoomState, live: LiveGame) -> GameView:
@@ -13,6 +14,7 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
     game, outcome, demand = sight.game, sight.game.outcome, sight.game.demand
     safe = {block: game.is_safe(take) for take, block in live.takes().items()}
     in_tower = {block for level in sight.layout for block in level}
+    x, z = lean_of(sight.layout, sight.poses) if live.table.physics and not outcome else (0.0, 0.0)
     return GameView(
         position=str(game),
         moves=live.moves,
@@ -37,6 +39,7 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
         asked=DemandView(demand.colour, demand.face, demand.owed, demand.naming),
         stopped=sight.stopped,
         gave_way=state.gave_way,
+        lean=(round(x, 2), round(z, 2)),
     )
 
 

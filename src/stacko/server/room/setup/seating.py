@@ -44,7 +44,7 @@ def _sit(state: RoomState, asker: Asker, change: ask.Sit) -> None:
     if known and known.removed:
         raise RefusedError("removed", "the host has removed you, and must allow you to sit again")
     under_way = state.stage != "lobby" and not asker.game_over
-    wanted = ask.SeatOptions(change.name, change.bot, change.hand)
+    wanted = ask.SeatOptions(change.name, change.bot, change.hand, change.gentle)
     add_seat(state, wanted, asker.guest, waiting=under_way)
     state.host = state.host or asker.guest
 
@@ -52,7 +52,9 @@ def _sit(state: RoomState, asker: Asker, change: ask.Sit) -> None:
 def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     seat = _named_seat(state, change.seat, change.seat_id)
     _own_or_host(state, asker, seat)
-    own_name = seat.guest == asker.guest and not (change.bot or change.hand)
+    own_name = (
+        seat.guest == asker.guest and not (change.bot or change.hand) and change.gentle is None
+    )
     require_stage(own_name or not in_the_game(state, seat), "seats are changed in the lobby")
     if change.bot and not seat.bot:
         raise RefusedError("not_a_bot", "a person sits there")
@@ -61,6 +63,8 @@ def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     if change.bot:
         seat.bot, seat.hand = change.bot, None
     seat.hand = change.hand or seat.hand
+    if change.gentle is not None:
+        seat.gentle = change.gentle
 
 
 def _remove(state: RoomState, asker: Asker, seat: Seat) -> None:

@@ -14,6 +14,7 @@ def add_seat(
 ) -> None:
     require_room(state)
     seat = Seat("", wanted.bot, wanted.hand, None if wanted.bot else guest, id=state.seats_made)
+    seat.gentle = wanted.gentle
     rename(state, seat, wanted.name)
     state.seats_made += 1
     (state.waiting if waiting or len(state.seats) >= MAX_PLAYERS else state.seats).append(seat)

@@ -15,6 +15,7 @@ export default {
     away: "away",
     standIn: "bot stands in",
     you: "you",
+    gentle: "gentle",
     score: (wins: number, topples: number) => `Wins ${wins} · Topples ${topples}`,
     watchers: (count: number) => `${count} watching`,
     clockwise: "Clockwise",
@@ -67,6 +68,16 @@ export default {
     hintStack: (slot: string) => `Try slot ${slot}.`,
     hintName: (colour: string) => `Try ${colours[colour]}.`,
     react: (emoji: string) => `Send ${emoji}`,
+  },
+
+  lean: {
+    steps: { straight: "Straight", slight: "Leaning", strong: "Leaning far" },
+    told: {
+      straight: "The tower stands straight.",
+      slight: "The tower leans.",
+      strong: "The tower leans far.",
+    },
+    counter: (slot: string) => `Slot ${slot} helps to balance it.`,
   },
 
   news: {
@@ -167,7 +178,7 @@ export default {
       "Stack it on top. The top level gets three blocks before a new one starts.",
       "Knock the tower over and you lose. The player before you wins.",
     ],
-    care: "Tap a block to feel whether it is loose. Pull slowly, and let go if the tower starts to follow. More taps can walk a tight block out.",
+    care: "Tap a block to feel whether it is loose. Pull slowly, and let go if the tower starts to follow. More taps can walk a tight block out, but they go crooked. If the tower leans, stack on the other side.",
     trap: "A level stands on its middle block, or on both sides. You must take a match even when none can be spared, so try to leave the next player nothing safe.",
     camera: "Drag beside the tower to walk round it. Pinch or scroll to zoom.",
     names: { D: "Draw Two", R: "Reverse", S: "Skip", W: "Wild" },

@@ -18,6 +18,7 @@ export default {
     bot: "robot",
     away: "borte",
     standIn: "robot er vikar",
+    gentle: "med hjelp",
     you: "deg",
     score: (wins, topples) => `Vunnet ${wins} · Veltet ${topples}`,
     watchers: (count) => `${count} ser på`,
@@ -70,6 +71,16 @@ export default {
     hintStack: (slot) => `Prøv plass ${slot}.`,
     hintName: (colour) => `Prøv ${colours[colour]}.`,
     react: (emoji) => `Send ${emoji}`,
+  },
+
+  lean: {
+    steps: { straight: "Rett", slight: "Heller", strong: "Heller mye" },
+    told: {
+      straight: "Tårnet står rett.",
+      slight: "Tårnet heller.",
+      strong: "Tårnet heller mye.",
+    },
+    counter: (slot) => `Plass ${slot} retter det opp.`,
   },
 
   news: {
@@ -168,7 +179,7 @@ export default {
       "Legg den på toppen. Øverste etasje skal ha tre klosser før dere begynner på en ny.",
       "Velter du tårnet, taper du. Spilleren før deg vinner.",
     ],
-    care: "Trykk på en kloss for å kjenne om den er løs. Dra sakte, og slipp hvis tårnet blir med. En fast kloss kan dyttes ut med mange små trykk.",
+    care: "Trykk på en kloss for å kjenne om den er løs. Dra sakte, og slipp hvis tårnet blir med. En fast kloss kan dyttes ut med mange små trykk, men de går skjevt. Heller tårnet, så stable på motsatt side.",
     trap: "En etasje står på midtklossen eller på begge sideklossene. Du må ta en kloss som passer selv om ingen er trygge, så prøv å sette nestemann fast.",
     camera: "Dra ved siden av tårnet for å gå rundt det. Knip eller rull for å zoome.",
     names: { D: "Trekk to", R: "Snu", S: "Stå over", W: "Joker" },

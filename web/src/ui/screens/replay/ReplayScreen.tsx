@@ -171,10 +171,11 @@ function ReplayViewer({
 }
 
 function caption({ steps, players }: Replay, number: number): string {
-  const { result, replay } = words.value;
+  const { result, replay, seats } = words.value;
   const step = steps[number - 1];
   if (!step) return replay.beginning;
-  const player = nameOf(players, step.seat);
+  const note = players[step.seat]?.gentle ? ` (${seats.gentle})` : "";
+  const player = nameOf(players, step.seat) + note;
   const name = step.stand_in ? replay.standIn(player) : player;
   return step.parsed ? moveText(name, step.parsed, step.block ?? "") : result.lost(name);
 }

@@ -69,6 +69,9 @@ export function LobbyScreen({ session, room }: AtTable) {
                   />
                 ))}
               </ol>
+              {room.settings.physics && (seated || isHost) && (
+                <small id="gentle-about">{lobby.gentleAbout}</small>
+              )}
               <div class="pair">
                 {seated && (
                   <button
@@ -169,6 +172,20 @@ function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; nu
           options={HANDS.map((hand) => [hand, lobby.hands[hand]])}
           onChange={(hand) => session.send({ type: "edit", seat_id, hand })}
         />
+      )}
+      {!seat.bot && room.settings.physics && (mine || isHost) && (
+        <label class="tick gentle">
+          <input
+            type="checkbox"
+            aria-label={lobby.gentleFor(name)}
+            aria-describedby="gentle-about"
+            checked={seat.gentle}
+            onChange={({ currentTarget: { checked } }) =>
+              session.send({ type: "edit", seat_id, gentle: checked })
+            }
+          />
+          {lobby.gentle}
+        </label>
       )}
       {(mine || isHost) && (
         <IconButton

@@ -2,6 +2,7 @@
 
 import { words } from "../../../../i18n/words";
 import type { GestureSender } from "../../../../input/gestureSender";
+import { leanAdvice } from "../../../../presenters/turnText";
 import { COLOURS, SLOTS } from "../../../../protocol/constants";
 import type { Moment } from "../../../../state/moment";
 import { BlockPicture } from "../../../components/pictures";
@@ -120,7 +121,9 @@ function Stacking({ session, room, game, flat }: DockProps) {
   if (!flat) free.sort((one, other) => left(one) - left(other));
   return (
     <>
-      <p class="tip">{room.settings.physics && !flat ? hand.placeTip : hand.pickSlot}</p>
+      <p class="tip">
+        {leanAdvice(game, flat) || (room.settings.physics && !flat ? hand.placeTip : hand.pickSlot)}
+      </p>
       <div class="row">
         {free.map((slot) => (
           <button

@@ -16,6 +16,7 @@ import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 import { Dock } from "./Dock";
 import { FlatTower } from "./FlatTower";
+import { LeanGauge } from "./LeanGauge";
 import { Menu } from "./Menu";
 import { Prompt } from "./Prompt";
 import { Seats } from "./Seats";
@@ -69,6 +70,9 @@ export function PlayScreen(props: InGame) {
       <Prompt {...props} />
       <TowerSpace>
         <FlatTower {...props} sender={input.sender} />
+        {room.settings.physics && room.stage === "play" && !over && !flat && (
+          <LeanGauge game={game} />
+        )}
       </TowerSpace>
       {!flat && <Tags {...props} input={input} />}
       <div class="foot">

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
+import { isGentle } from "../../../../state/progress/bests";
 import { Icon } from "../../../components/pictures";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
@@ -19,6 +20,7 @@ export function Seats({ session, room, game }: InGame) {
       <p class="seats tally">
         {room.daily && <strong>{start.daily}</strong>}
         <span>{turn.height(game.layout.length, game.stacked)}</span>
+        {isGentle(room) && <span>{lobby.gentle}</span>}
         {bests.at(room) > 0 && <span>{start.best(bests.at(room))}</span>}
       </p>
     );
