@@ -1,11 +1,12 @@
 """The hand that tests, goes slowly, backs off, tries another block, and works against a lean."""
 
+import math
 from typing import Literal
 
 from stacko import geometry
 from stacko.bots.hands.hand import RETRY_SECONDS, Choices, Hand, Routine
 from stacko.rules import SLOTS, Move
-from stacko.table import Drag, Feel, Hold, Release, Tap
+from stacko.table import Drag, Feel, Grip, Hold, Pose, Release, Tap
 from stacko.table.lean import lean_of, overhangs
 
 RISK: dict[Feel, float] = {"loose": 0.0, "snug": 0.12, "tight": 0.45}
@@ -23,6 +24,9 @@ BACK_OFF = 0.22
 ROCKING = 0.02
 """After a tap that changes the sway by this much, it waits for `CALM_SECONDS`."""
 CALM_SECONDS = 0.3
+CROOKED, CLEAR = 0.15, 0.5
+"""In cm: a side block that taps have moved this far in is eased that far out."""
+STRAIGHTEN_SECONDS = 0.8
 COUNTER = 0.6
 """How far against a full lean it sets a block down, in cm."""
 _UPRIGHT = 0.08
@@ -113,8 +117,21 @@ class CarefulHand(Hand):
     def _test(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
         yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
 
-    def _after_tap(self, sway: float) -> Routine[None]:
+    def _after_tap(self, block: int, start: Pose, sway: float) -> Routine[None]:
         """Quick taps would rock a tall tower over, so it lets one that moves come to rest."""
-        yield from super()._after_tap(sway)
-        if abs(self._sight.reading.sway - sway) > ROCKING:
+        game = self._sight.game
+        yield from super()._after_tap(block, start, sway)
+        if self._sight.game == game and abs(self._sight.reading.sway - sway) > ROCKING:
             yield from self._wait(CALM_SECONDS)
+        if self._sight.game == game:
+            yield from self._straighten(block, start)
+
+    def _straighten(self, block: int, start: Pose) -> Routine[None]:
+        """Taps go crooked, and a side block that strays inwards shoves the centre one aside."""
+        along, across = geometry.offset(start, *self._sight.poses[block][0:3:2])
+        inwards = geometry.offset(start, 0.0, 0.0)[1]
+        if across * inwards > 0 and abs(across) > CROOKED and abs(inwards) > 1:
+            x, _, z, *_ = geometry.shifted(start, along, -math.copysign(CLEAR, across))
+            yield Grip(block)
+            yield Drag(x, z)
+            yield from self._wait(STRAIGHTEN_SECONDS)

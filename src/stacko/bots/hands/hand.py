@@ -6,7 +6,7 @@ from typing import Literal, TypeVar, cast
 
 from stacko import geometry
 from stacko.rules import SLOTS, Move
-from stacko.table import Command, Drag, Grip, Name, Sight, Stack, Tap
+from stacko.table import Command, Drag, Grip, Name, Pose, Sight, Stack, Tap
 
 Choices = Sequence[tuple[Move, float]]
 """A strategy's ranking, best first, each move with its worth from 0 to 1."""
@@ -108,17 +108,17 @@ class Hand:
             yield from self._tap_out(block, 1 if way > 0 else -1)
 
     def _tap_out(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
-        game = self._sight.game
+        game, start = self._sight.game, self._sight.poses[block]
         while self._sight.game == game:
             if self._sight.phase == "return":
                 yield None
             else:
                 sway = self._sight.reading.sway
                 yield Tap(block, way)
-                yield from self._after_tap(sway)
+                yield from self._after_tap(block, start, sway)
 
-    def _after_tap(self, sway: float) -> Routine[None]:
-        """Pause before the next tap. `sway` is the tower's before this one."""
+    def _after_tap(self, block: int, start: Pose, sway: float) -> Routine[None]:
+        """Pause. The block was at `start` before the first tap, and `sway` was before this one."""
         yield from self._wait(TAP_SECONDS)
 
     def _wait(self, seconds: float, done: Callable[[], bool] = lambda: False) -> Routine[None]:
