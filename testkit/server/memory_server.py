@@ -64,7 +64,7 @@ class WatchedStore(Store):
 class _Socket:
     def __init__(self, server, guest):
         self._server, self._guest = server, guest
-        self._outbox, self._room = Outbox(), None
+        self._outbox, self._room = Outbox(lambda frame: guest.receive(frame) or True), None
         self.reading = asyncio.create_task(self._read())
 
     async def send(self, text):

@@ -6,6 +6,7 @@ from stacko.protocol.codes import HTTP_STATUS, PlayerCode, ProgramCode
 
 ROOT = Path(__file__).parents[2]
 AT_START = {"bad_store", "store_in_use", "bad_port", "no_page"}
+IN_THE_LIBRARY = {"bad_players"}
 
 
 def test_every_code_that_the_server_raises_is_listed():
@@ -17,4 +18,4 @@ def test_every_code_that_the_server_raises_is_listed():
     texts = [path.read_text("utf-8") for path in (*sources, package / "rules/refusals.py")]
     codes = {code for text in texts for code in raised.findall(text)} | HTTP_STATUS.keys()
     assert len(codes) > 40
-    assert codes - {*get_args(PlayerCode), *get_args(ProgramCode)} == AT_START
+    assert codes - {*get_args(PlayerCode), *get_args(ProgramCode)} == AT_START | IN_THE_LIBRARY

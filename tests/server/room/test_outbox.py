@@ -29,15 +29,25 @@ async def test_a_frame_goes_at_once_only_if_nothing_is_owed_and_the_socket_has_r
 
     writer = asyncio.create_task(write())
     await asyncio.sleep(0.01)
-    outbox.show(b"1", {1: b"a"})
+    outbox.stream(b"1", {1: b"a"})
     assert sent == [b"1a"]
     outbox.send("event")
-    outbox.show(b"2", {})
+    outbox.stream(b"2", {})
     await asyncio.sleep(0.01)
     room[0] = False
-    outbox.show(b"3", {1: b"b"})
+    outbox.stream(b"3", {1: b"b"})
     room[0] = True
-    outbox.show(b"4", {2: b"c"})
+    outbox.stream(b"4", {2: b"c"})
     await asyncio.sleep(0.01)
     writer.cancel()
     assert sent == [b"1a", "event", b"2", b"4bc"]
+
+
+async def test_a_new_towers_poses_come_after_the_update_that_tells_of_it(server):
+    host = await server.host(start=True)
+    await asyncio.sleep(0.1)
+    order, receive = [], host.receive
+    host.receive = lambda data: order.append(type(data)) or receive(data)
+    await host.do("shuffle")
+    await asyncio.sleep(0.1)
+    assert (order[0], bytes in order) == (str, True)

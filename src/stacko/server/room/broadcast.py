@@ -61,7 +61,7 @@ class Broadcast:
         if changed or tick.poses:
             head = tick.head.pack(moment)
             for connection in self._presence.connections.values():
-                connection.outbox.show(head, tick.poses)
+                connection.outbox.stream(head, tick.poses)
 
     def tell_all(self, message: ServerMessage) -> None:
         text = encode(message)

@@ -42,11 +42,14 @@ class Outbox:
         self._texts.append(text)
         self._waiting.set()
 
-    def show(self, head: bytes, poses: PackedPoses) -> None:
+    def stream(self, head: bytes, poses: PackedPoses) -> None:
+        """Like `show`, for a frame that need not wait for messages which are yet to be sent."""
         nothing_owed = self._writer_waits and not self._waiting.is_set()
         send = self._send_at_once
-        if nothing_owed and send and send(head + b"".join(poses.values())):
-            return
+        if not (nothing_owed and send and send(head + b"".join(poses.values()))):
+            self.show(head, poses)
+
+    def show(self, head: bytes, poses: PackedPoses) -> None:
         self._head = head
         self._poses.update(poses)
         self._waiting.set()

@@ -11,7 +11,7 @@ from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout
 from stacko.table.layout import blocks_in, find
 
 SNUG = 0.25
-TIGHT = 0.54
+TIGHT = 0.53
 """The shares of the weight above at which a block stops being loose, and starts being tight."""
 WARNING = 0.4
 FALLING = 3.0

@@ -8,7 +8,6 @@ export function seatNotes(session: Session, room: RoomView, number: number): str
   return [
     session.isMe(number) && seats.you,
     seat?.bot && `${lobby.levels[seat.bot].toLowerCase()} ${seats.bot}`,
-    room.settings.physics && seat?.gentle && seats.gentle,
     online && seat?.guest === room.host && seats.host,
     seat?.stand_in ? seats.standIn : !seat?.present && seats.away,
   ]

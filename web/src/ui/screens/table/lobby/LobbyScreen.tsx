@@ -69,9 +69,7 @@ export function LobbyScreen({ session, room }: AtTable) {
                   />
                 ))}
               </ol>
-              {room.settings.physics && (seated || isHost) && (
-                <small id="gentle-about">{lobby.gentleAbout}</small>
-              )}
+              {room.settings.physics && <small id="gentle-about">{lobby.gentleAbout}</small>}
               <div class="pair">
                 {seated && (
                   <button
@@ -173,13 +171,14 @@ function SeatRow({ session, room, seat, number }: AtTable & { seat: SeatView; nu
           onChange={(hand) => session.send({ type: "edit", seat_id, hand })}
         />
       )}
-      {!seat.bot && room.settings.physics && (mine || isHost) && (
+      {!seat.bot && room.settings.physics && (mine || isHost || seat.gentle) && (
         <label class="tick gentle">
           <input
             type="checkbox"
             aria-label={lobby.gentleFor(name)}
             aria-describedby="gentle-about"
             checked={seat.gentle}
+            disabled={!(mine || isHost)}
             onChange={({ currentTarget: { checked } }) =>
               session.send({ type: "edit", seat_id, gentle: checked })
             }

@@ -39,6 +39,7 @@ export function Seats({ session, room, game }: InGame) {
             aria-current={number === game.to_move && game.loser === null}
           >
             <bdi>{nameOf(room.seats, number)}</bdi>
+            {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}
             <small class="notes">{seatNotes(session, room, number)}</small>
             {scored && <small class="score">{seats.score(seat.wins, seat.topples)}</small>}
           </li>
