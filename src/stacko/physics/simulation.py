@@ -66,5 +66,5 @@ class Simulation:
             self._beneath.look(self.poses[: hand.block] + self.poses[hand.block + 1 :])
         return True
 
-    def listen(self, force: float) -> Sound:
-        return self._sound.listen(force) if self._sound else (0.0, 0.0)
+    def listen(self, force: float, in_tower: bool) -> Sound:
+        return self._sound.listen(force, in_tower) if self._sound else (0.0, 0.0)

@@ -16,19 +16,17 @@ class BlockSound:
 
     def __init__(self, world: World, block: int) -> None:
         self._world, self._block = world, block
-        self._touching = set(world.touching(block))
-        self._speed = 0.0
+        self._speed, self._touching = 0.0, True
 
-    def listen(self, force: float) -> Sound:
-        """`force` is the hand's."""
-        touching = set(self._world.touching(self._block))
+    def listen(self, force: float, in_tower: bool) -> Sound:
+        """`force` is the hand's. A block scrapes in the tower, and knocks when it lands on top."""
         x, y, z = self._world.velocity(self._block)
-        speed = math.hypot(x, y, z)
-        rubbing = math.hypot(x, z) * force if touching else 0.0
-        # Contacts come and go under a sliding block. Only one that stops it is a knock.
-        impact = max(0.0, self._speed - speed) if touching - self._touching else 0.0
-        self._touching, self._speed = touching, speed
-        return _loudness(rubbing, 10.0), _loudness(impact, 4.0)
+        before, self._speed = self._speed, math.hypot(x, y, z)
+        if in_tower:
+            return _loudness(math.hypot(x, z) * force, 10.0), 0.0
+        touching = any(True for _ in self._world.touching(self._block))
+        landed, self._touching = touching and not self._touching, touching
+        return 0.0, _loudness(max(0.0, before - self._speed) * landed, 4.0)
 
 
 class CrashSound:

@@ -6,7 +6,7 @@ from stacko.geometry import Pose
 from stacko.protocol.events import Event, Feel, Fell, Felt, Moved
 from stacko.protocol.observation import Layout, Phase, Reading, Stop
 from stacko.rules import Game, Move
-from stacko.table.layout import take_of, with_on_top, without
+from stacko.table.layout import blocks_in, take_of, with_on_top, without
 from stacko.table.top import Top
 
 _GESTURES: set[Phase] = {"choose", "tap", "pull", "return"}
@@ -37,6 +37,7 @@ class TableState:
     gentle: tuple[int, ...] = ()
     """The seats that have a gentle hand."""
     _phase: Phase = field(init=False)
+    _spots: tuple[object, dict[str, Pose]] | None = field(init=False, default=None)
     reading: Reading = field(default_factory=Reading)
     stopped: Stop | None = None
     feels: dict[int, Feel] = field(default_factory=dict)
@@ -69,6 +70,13 @@ class TableState:
 
     def top(self) -> Top:
         return Top(self.layout, self.poses)
+
+    def spots(self) -> dict[str, Pose]:
+        """The top's free slots, worked out again only once the top has moved."""
+        top = self.layout, [self.poses[block] for block in blocks_in(self.layout[-2:])]
+        if self._spots is None or self._spots[0] != top:
+            self._spots = top, self.top().spots
+        return self._spots[1]
 
     def feel(self, block: int, feel: Feel) -> None:
         self.feels = {**self.feels, block: feel}

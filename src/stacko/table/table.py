@@ -113,7 +113,7 @@ class Table:
     def sight(self) -> Sight:
         state = self._state
         in_hand = None if state.game.outcome else self._play.in_hand
-        spots = state.top().spots if in_hand is not None and in_hand == state.held else {}
+        spots = state.spots() if in_hand is not None and in_hand == state.held else {}
         return Sight(
             state.game,
             state.phase,

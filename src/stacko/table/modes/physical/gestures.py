@@ -216,8 +216,8 @@ class Gestures:
 
     def _read(self) -> None:
         simulation = self.wake()
-        force = math.hypot(*simulation.world.hand_force())
-        scrape, knock = simulation.listen(force)
+        force = math.hypot(*simulation.world.hand_force()) if self._touch else 0.0
+        scrape, knock = simulation.listen(force, in_tower=self._touch is not None)
         if self._touch is None:
             self._state.reading = Reading(scrape=scrape, knock=knock)
             return
