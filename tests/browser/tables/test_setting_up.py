@@ -35,3 +35,18 @@ def test_the_set_up_reaches_the_game(visit):
     assert page.get_attribute("main", "data-position").endswith(" 3 1 cw * - - mercy")
     page.get_by_role("button", name="Take the tray away").click()
     expect(page.locator(".tip")).to_have_text("Press a framed block to take it.")
+
+
+def test_a_gentle_seat_is_ticked_by_keyboard_and_shown_on_a_phone_beside_the_lean(visit):
+    page = visit(size=(360, 640))
+    page.get_by_role("button", name="Play with friends").click()
+    page.get_by_label("Name of player 1").fill("Ida")
+    page.get_by_role("button", name="Add a player here").click()
+    gentle = page.get_by_role("checkbox", name="Gentle for Ida")
+    gentle.press("Space")
+    expect(gentle).to_be_checked()
+    page.get_by_role("button", name="Build the tower").click()
+    page.get_by_role("button", name="Take the tray away").click()
+    expect(page.get_by_role("img", name="The tower stands straight.")).to_be_visible()
+    expect(page.locator(".seats li", has_text="Ida").get_by_text("gentle")).to_be_in_viewport()
+    expect(page.locator(".seats .helped")).to_have_count(1)
