@@ -2,7 +2,11 @@
 
 from functools import partial
 
-from stacko.bots.hands import BlindHand, CarefulHand, Hand, make_hand
+from msgspec.structs import replace
+
+from stacko import Game, bots
+from stacko.bots.hands import BlindHand, CarefulHand, Hand, make_hand, play_move
+from stacko.table import Table
 from testkit.physics import towers
 from testkit.physics.tricks import ALL_THE_WAY, Trick, TrickHand
 
@@ -40,3 +44,19 @@ def score(player, seed):
 
 def scores(player, games):
     return [score(player, seed) for seed in range(games)]
+
+
+LEAN = 0.9
+"""In cm, which is a lean of 0.7."""
+
+
+def score_from_a_lean(player, seed):
+    """As `score`, from a tower whose levels above the third have been pushed to one side."""
+    snapshot = Table(Game.new(2, seed), seed=seed).snapshot()
+    x, z = ((LEAN, 0), (0, LEAN), (-LEAN, 0), (0, -LEAN))[seed % 4]
+    poses = [(p[0] + x, p[1], p[2] + z, *p[3:]) for p in snapshot.poses[9:]]
+    table = Table.restore(replace(snapshot, poses=(*snapshot.poses[:9], *poses)))
+    bot, hand = bots.make("random", seed), PLAYERS[player](seed)
+    while not table.game.outcome:
+        play_move(table, hand, bots.weigh(bot, table.game))
+    return table.stacked

@@ -50,9 +50,9 @@ LEASH = 1.0
 CALM_SPEED = 6.5
 HASTE_SECONDS = 0.2
 """Haste is speed averaged over this long, so inputs that arrive in bunches are not haste."""
-TREMOR = 0.8
+TREMOR = 1.3
 """The sideways shake at top speed, in cm."""
-TREMOR_TURN = 0.18
+TREMOR_TURN = 0.3
 TREMOR_HERTZ = (2.0, 3.5)
 TAP_STRAY = 0.36
 """The most that a tap goes sideways, in cm."""

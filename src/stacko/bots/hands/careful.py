@@ -29,6 +29,8 @@ CROOKED, CLEAR = 0.15, 0.5
 STRAIGHTEN_SECONDS = 0.8
 COUNTER = 0.6
 """How far against a full lean it sets a block down, in cm."""
+LEANING = 0.45
+"""A lesser lean gets only the better slot: a block set off centre is a weak spot later."""
 _UPRIGHT = 0.08
 
 
@@ -73,6 +75,7 @@ class CarefulHand(Hand):
             return
         spots = [sight.spots[move.slot] for move, worth in choices if worth == choices[0][1]]
         spot = max(spots, key=lambda spot: spot[0] * x + spot[2] * z)
+        x, z = (part if abs(part) > LEANING else 0.0 for part in (x, z))
         yield Drag(spot[0] + COUNTER * x, spot[2] + COUNTER * z)
         yield Release()
         # If either was lost on the way, the block is set down squarely.
