@@ -78,7 +78,7 @@ def storm(seed, seconds=8):
     along its length, over 0.2 s.
     """
     chance, table = Random(seed), Table(towers.game_of(FULL), seed=seed)
-    overlaps, fastest, aim, trail = [0.0, 0.0], 0.0, Hold(), []
+    overlaps, fastest, aim, trail, pulled = [0.0, 0.0], 0.0, Hold(), [], None
     for tick in range(round(seconds / TICK)):
         if tick % 15 == 0:
             aim = Drag(*(chance.uniform(-1, 1) * 10**power for power in chance.sample(range(4), 2)))
@@ -90,7 +90,8 @@ def storm(seed, seconds=8):
         table.advance(TICK)
         if not all(abs(number) < 150 for pose in table.poses for number in pose):
             raise AssertionError(f"the world broke with seed {seed}")
-        trail = [*trail[-6:], table.poses[table.sight().in_hand]] if table.phase == "pull" else []
+        last, pulled = pulled, table.sight().in_hand if table.phase == "pull" else None
+        trail = [] if pulled is None else [*trail[-6:] * (pulled == last), table.poses[pulled]]
         if len(trail) == 7:
             along, _ = geometry.offset(trail[0], trail[-1][0], trail[-1][2])
             fastest = max(fastest, abs(along) / (6 * TICK))

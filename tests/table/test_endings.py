@@ -85,3 +85,13 @@ def test_a_top_that_drops_a_level_and_lies_flat_is_tipped_too(levels):
 @pytest.mark.parametrize("seed", [*range(0, 18, 3), 1, 2, 54, 327, 522, 552, 732])
 def test_a_sloppy_game_ends_in_a_way_that_can_be_seen(seed):
     assert sloppy_game(seed).fault is None
+
+
+def test_a_jammed_block_stops_the_hand_though_the_pointer_wavers():
+    table = Table(game_of(["###"] * 15), seed=1)
+    table.command(Grip(1))
+    for tick in range(120):
+        if table.phase == "pull":
+            table.command(Drag(9.0, 0.1 * (tick % 2)))
+        table.advance(TICK)
+    assert (table.phase, table.sight().stopped) == ("choose", "block_stuck")

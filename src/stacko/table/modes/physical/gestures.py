@@ -200,9 +200,11 @@ class Gestures:
         poses = self.wake().poses
         if self._touch.drags_the_tower(poses):
             return "tower_follows"
-        x, _, z, *_ = poses[self._hand().block]
+        x, _, z, *_ = pose = poses[self._hand().block]
         straining = self._aim is not None and math.dist(self._aim, (x, z)) > 2 * LEASH
-        return "block_stuck" if straining and self.at_rest else None
+        # A wavering pointer keeps the table from coming to rest.
+        jammed = self._touch.is_jammed(pose, straining)
+        return "block_stuck" if straining and (self.at_rest or jammed) else None
 
     def _take_if_clear(self) -> None:
         state, simulation, hand = self._state, self.wake(), self._hand()

@@ -20,6 +20,8 @@ RIDING = 5.0
 """In cm. A block that has been dragged this far and has not fallen rides on the pulled one."""
 SLIDING = 1.2
 """The same for a block on the table, which has nowhere to fall."""
+JAMMED_LOOKS = 10
+"""A second's worth."""
 _NUDGE = 0.1
 _SMOOTHING = 0.5
 
@@ -39,6 +41,7 @@ class Touch:
         self._before = {witness: self._world.pose(witness) for witness in witnesses}
         self._block, self._poses = block, simulation.poses
         self._force = 0.0
+        self._strained_at, self._strained_looks = self._poses[block], 0
 
     def resistance_to(self, force: float) -> float:
         """From 0 to 1. A player allows for the height of the tower, and so does this."""
@@ -56,6 +59,13 @@ class Touch:
     def followed(self) -> float:
         """How far the tower above has moved since the first touch, in cm."""
         return max(stray(pose, self._world.pose(block)) for block, pose in self._before.items())
+
+    def is_jammed(self, pose: Pose, straining: bool) -> bool:
+        """Asked at each look. Has the hand strained for long enough at a block that stays put?"""
+        self._strained_looks += 1
+        if not straining or apart(self._strained_at, pose) > _NUDGE:
+            self._strained_at, self._strained_looks = pose, 0
+        return self._strained_looks >= JAMMED_LOOKS
 
     def drags_the_tower(self, poses: Sequence[Pose]) -> bool:
         """Has another block come so far since the first touch that it will never be left behind?"""
