@@ -31,7 +31,7 @@ def test_the_lean_is_1_with_the_weight_on_the_edge_of_a_centre_block(x, z, lean)
 @pytest.mark.parametrize(("z", "slot"), [(0.6, "^a"), (-0.6, "^c")])
 def test_the_careful_hand_stacks_against_the_lean(z, slot):
     snapshot = Table(game_of(["###"] * 7, "2 0 cw * R1 -"), seed=1).snapshot()
-    table = Table.restore(replace(snapshot, poses=shifted(snapshot.poses, 6, 0.6, z)))
+    table = Table.restore(replace(snapshot, poses=shifted(snapshot.poses, 6, 0.8, z)))
     before = lean_of(snapshot.layout, table.poses)
     choices = bots.weigh(bots.make("random", 1), Game.parse(snapshot.position))
     assert play_move(table, make_hand("careful", 1), choices)[-1].move == slot
