@@ -3,9 +3,10 @@
 import math
 from typing import NamedTuple
 
-from stacko import Game, bots, geometry
-from stacko.bots.hands import Hand, play_game
+from stacko import geometry
+from stacko.bots.hands import Hand
 from stacko.table import Drag, Grip, Tap
+from testkit.physics.towers import random_game
 
 PICKS = {
     "any": lambda take, level: 0,
@@ -124,6 +125,4 @@ class TrickHand(Hand):
 
 def score(trick, seed):
     """The blocks that it stacks in one game."""
-    bot, hand = bots.make("random", seed), TrickHand(trick, seed)
-    choosers = [lambda game: bots.weigh(bot, game)] * 2
-    return play_game(Game.new(2, seed), choosers, [hand] * 2, seed=seed).stacked
+    return random_game(TrickHand(trick, seed), seed).stacked

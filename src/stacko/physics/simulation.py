@@ -62,7 +62,7 @@ class Simulation:
         if self._clock % GLANCE:
             return False
         self.stillness.look(self.poses)
-        if hand and hand.aloft and not any(True for _ in world.touching(hand.block)):
+        if hand and hand.aloft and not world.is_touched(hand.block):
             self._beneath.look(self.poses[: hand.block] + self.poses[hand.block + 1 :])
         return True
 

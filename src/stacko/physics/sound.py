@@ -24,7 +24,7 @@ class BlockSound:
         before, self._speed = self._speed, math.hypot(x, y, z)
         if in_tower:
             return _loudness(math.hypot(x, z) * force, 10.0), 0.0
-        touching = any(True for _ in self._world.touching(self._block))
+        touching = self._world.is_touched(self._block)
         landed, self._touching = touching and not self._touching, touching
         return 0.0, _loudness(max(0.0, before - self._speed) * landed, 4.0)
 

@@ -5,7 +5,7 @@ A block's weight is that of a mass of 1, and forces are in block weights.
 
 import math
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import NamedTuple, ParamSpec, TypeVar
 
@@ -80,7 +80,6 @@ _AXES = (
 )
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_TABLE = 2**16
 _STILL = rapier.Vec3(0.0, 0.0, 0.0)
 
 
@@ -110,11 +109,7 @@ class World:
         self._handles = [
             world.add_body(
                 rapier.RigidBody.dynamic().position(_isometry(pose)).can_sleep(False),
-                [
-                    rapier.Collider.cuboid(LENGTH / 2, thickness / 2, WIDTH / 2)
-                    .friction(FRICTION)
-                    .user_data(block)
-                ],
+                [rapier.Collider.cuboid(LENGTH / 2, thickness / 2, WIDTH / 2).friction(FRICTION)],
             )
             for block, (pose, thickness) in enumerate(zip(poses, thicknesses, strict=True))
         ]
@@ -186,7 +181,7 @@ class World:
             self._fix(rapier.Collider.halfspace((x, 0.0, z)).translation((-x * ROOM, 0, -z * ROOM)))
 
     def _fix(self, part: rapier.ColliderBuilder) -> rapier.ColliderHandle:
-        return self._world.add_collider(part.friction(TABLE_FRICTION).user_data(_TABLE))
+        return self._world.add_collider(part.friction(TABLE_FRICTION))
 
     def stand_up(self) -> int:
         """Let the blocks take their weight gently, and return the steps that it took.
@@ -231,14 +226,10 @@ class World:
     def velocity(self, block: int) -> Vector:
         return self._bodies[block].linvel.to_tuple()
 
-    def touching(self, block: int) -> Iterator[int | None]:
-        """The blocks that press on this one. None is the table."""
-        colliders, own = self._world.colliders, self._colliders[block]
-        for pair in self._world.narrow_phase.contact_pairs_with(own):
-            if pair.total_impulse_magnitude() > 0:
-                first = pair.collider1
-                other = colliders[pair.collider2 if first == own else first].user_data
-                yield None if other == _TABLE else other
+    def is_touched(self, block: int) -> bool:
+        """Does another block, or the table, press on this one?"""
+        pairs = self._world.narrow_phase.contact_pairs_with(self._colliders[block])
+        return any(pair.total_impulse_magnitude() > 0 for pair in pairs)
 
     def join(self, block: int, hand: Pose, grasp: Grasp) -> None:
         """Put the hand at a pose and tie a block to it, in place of any other."""

@@ -83,7 +83,7 @@ def set_down(hand: Gripper, world: World, landing: Pose) -> Iterator[None]:
     below = (landing[0], landing[1] - 0.12, *landing[2:])
     while not hand.go(below, LOWER_SPEED):
         yield
-        if any(True for _ in world.touching(hand.block)):
+        if world.is_touched(hand.block):
             return
 
 
