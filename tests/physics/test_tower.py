@@ -33,7 +33,7 @@ def test_the_force_that_starts_a_block_is_coulombs(above):
 @pytest.mark.parametrize("seed", range(3))
 def test_wild_input_breaks_nothing_and_gets_past_no_limit(seed):
     standing, falling, fastest = stability.storm(seed, seconds=5)
-    assert standing < 0.3
+    assert standing < 0.1
     assert falling < 0.3
     assert 0 < fastest < 1.1 * TOP_SPEED
 

@@ -55,6 +55,7 @@ class Simulation:
         else:
             # Damping holds the tower back from following a block, so only a gentle pull has it.
             world.set_damped(not (hand and hand.sliding and not hand.gentle))
+            world.set_shaken(bool(hand and hand.haste))
             world.step()
             self._poses = None
             self.steps += 1

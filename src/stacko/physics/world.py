@@ -6,13 +6,14 @@ A block's weight is that of a mass of 1, and forces are in block weights.
 import math
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import NamedTuple, ParamSpec, TypeVar
 
 import rapier3d as rapier
 
 from stacko.errors import EngineError
 from stacko.geometry import HEIGHT, LENGTH, WIDTH, Pose, Vector, ease
+from stacko.physics.bulk import PoseReader
 
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
@@ -40,7 +41,7 @@ SWEEP = 2.5
 """A fast block looks for contacts along its path, up to this far."""
 BEVEL = 0.1
 DAMPING_SECONDS = 0.05
-SWAY_DAMPING = 7.0
+SWAY_DAMPING = 10.0
 """Per second. The solver's contacts lose no energy, so without this a tower would sway for ever."""
 LOADING_STEPS = 10
 RESTING_STEPS = 20
@@ -60,6 +61,7 @@ STANDING = SolverSettings(rate=30, substeps=8, passes=2, contact_hertz=64.0, loo
 TUMBLING = SolverSettings(rate=120, substeps=5, passes=2, contact_hertz=150.0, look_ahead=1.0)
 """Fast blocks need short steps and early contacts, but no longer a fine balance."""
 STEP = 1 / STANDING.rate
+SHAKEN_LOOK_AHEAD = 0.6
 
 
 class Spring(NamedTuple):
@@ -124,8 +126,10 @@ class World:
         )
         self._hand = world.rigid_bodies[self._hand_handle]
         self._joint: rapier.ImpulseJointHandle | None = None
-        self._damped = False
+        self._damped = self._shaken = False
         self._masses = [0.0] * len(poses)
+        pose_of = partial(_pose_of, self._bodies)
+        self._reader = PoseReader(world.rigid_bodies.to_bytes, pose_of, len(poses))
         self.ballast()
 
     def __len__(self) -> int:
@@ -146,6 +150,15 @@ class World:
         tuning.normalized_max_corrective_velocity = 10.0
         tuning.normalized_max_linear_velocity = 1000.0
         tuning.max_ccd_substeps = 0
+        # Two boxes have one contact patch, so there is nothing to merge.
+        tuning.contact_clustering = False
+
+    def set_shaken(self, shaken: bool) -> None:
+        """A shaking hand turns a block further in one step than the usual look ahead."""
+        if shaken != self._shaken:
+            self._shaken = shaken
+            ahead = SHAKEN_LOOK_AHEAD if shaken else self._solver.look_ahead
+            self._world.integration_parameters.normalized_prediction_distance = ahead
 
     def set_damped(self, damped: bool) -> None:
         if damped != self._damped:
@@ -212,13 +225,10 @@ class World:
         body.linvel = body.angvel = _STILL
 
     def poses(self) -> tuple[Pose, ...]:
-        return tuple(
-            [body.translation.to_tuple() + body.rotation.to_tuple() for body in self._bodies]
-        )
+        return self._reader.read()
 
     def pose(self, block: int) -> Pose:
-        body = self._bodies[block]
-        return body.translation.to_tuple() + body.rotation.to_tuple()
+        return _pose_of(self._bodies, block)
 
     def velocities(self) -> list[Vector]:
         return [body.linvel.to_tuple() for body in self._bodies]
@@ -288,6 +298,11 @@ class World:
             if bevelled
             else rapier.SharedShape.cuboid(x, y, z)
         )
+
+
+def _pose_of(bodies: Sequence[rapier.RigidBody], block: int) -> Pose:
+    body = bodies[block]
+    return body.translation.to_tuple() + body.rotation.to_tuple()
 
 
 def _isometry(pose: Pose) -> rapier.Isometry3:

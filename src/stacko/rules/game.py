@@ -196,7 +196,9 @@ class Game:
         return notation.Position(self._slots(), self._held, self._turn, self._fallen)
 
     def __eq__(self, other: object) -> bool:
-        return self._position() == other._position() if isinstance(other, Game) else NotImplemented
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self is other or self._position() == other._position()
 
     def __hash__(self) -> int:
         return hash(self._position())

@@ -1,6 +1,7 @@
 """What is on the table, the moves of the rules that change it, and the only writer of the phase."""
 
 from dataclasses import dataclass, field
+from math import dist
 
 from stacko.geometry import Pose
 from stacko.protocol.events import Event, Feel, Fell, Felt, Moved
@@ -23,6 +24,8 @@ NEXT_PHASES: dict[Phase, set[Phase]] = {
     "over": {"fall"},  # A restored crash runs on.
 }
 """Every change of phase that can happen."""
+_SHIFTED = 0.002
+"""In cm. The top never stops trembling in its last digits."""
 
 
 @dataclass(slots=True)
@@ -37,7 +40,7 @@ class TableState:
     gentle: tuple[int, ...] = ()
     """The seats that have a gentle hand."""
     _phase: Phase = field(init=False)
-    _spots: tuple[object, dict[str, Pose]] | None = field(init=False, default=None)
+    _spots: tuple[Layout, Pose, dict[str, Pose]] | None = field(init=False, default=None)
     reading: Reading = field(default_factory=Reading)
     stopped: Stop | None = None
     feels: dict[int, Feel] = field(default_factory=dict)
@@ -73,10 +76,11 @@ class TableState:
 
     def spots(self) -> dict[str, Pose]:
         """The top's free slots, worked out again only once the top has moved."""
-        top = self.layout, [self.poses[block] for block in blocks_in(self.layout[-2:])]
-        if self._spots is None or self._spots[0] != top:
-            self._spots = top, self.top().spots
-        return self._spots[1]
+        below = self.poses[blocks_in(self.layout[-2:])[0]]
+        known = self._spots
+        if known is None or known[0] is not self.layout or dist(known[1], below) > _SHIFTED:
+            known = self._spots = self.layout, below, self.top().spots
+        return known[2]
 
     def feel(self, block: int, feel: Feel) -> None:
         self.feels = {**self.feels, block: feel}

@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -28,8 +28,7 @@ _MOST_IN_PLAY = 20
 _MOST_IN_A_FALL = 64
 
 
-@dataclass(frozen=True, slots=True)
-class Tick:
+class Tick(NamedTuple):
     events: list[Event]
     poses: PackedPoses
     head: FrameHead
