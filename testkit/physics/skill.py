@@ -20,17 +20,25 @@ class StackingSquarely(CarefulHand):
     _stack = Hand._stack
 
 
-class StackingWithTheLean(CarefulHand):
-    def _counterweight(self):
-        x, z = super()._counterweight()
-        return (-x, -z) if self._sight.game.held else (x, z)
+class StackingOnly(CarefulHand):
+    """Stacking is its one answer to a lean: it neither spares props nor pulls against it."""
+
+    _way_out = Hand._way_out
+
+    def _props(self):
+        return set()
+
+
+class IgnoringTheLean(StackingOnly):
+    _stack = Hand._stack
 
 
 PLAYERS = {
     **{name: partial(make_hand, name) for name in ("careful", "blind", "hasty")},
     "gentle": BlindHand,
     "squarely": StackingSquarely,
-    "with-the-lean": StackingWithTheLean,
+    "only-stacking": StackingOnly,
+    "ignoring": IgnoringTheLean,
     "tapping": partial(TrickHand, Trick(taps=ALL_THE_WAY)),
     "snatching": partial(TrickHand, Trick(speed=1000.0, angle=90.0)),
     **{f"blind@{speed}": partial(BlindHand, speed=speed) for speed in SPEEDS},
@@ -46,16 +54,19 @@ def scores(player, games):
     return [score(player, seed) for seed in range(games)]
 
 
-LEAN = 0.9
-"""In cm, which is a lean of 0.7."""
+SHEAR = 0.14
+"""In cm from each level to the next, as if every pull had dragged the same way: a lean of 0.8."""
 
 
 def score_from_a_lean(player, seed):
-    """As `score`, from a tower whose levels above the third have been pushed to one side."""
+    """As `score`, from a tower that leans all the way up."""
     snapshot = Table(Game.new(2, seed), seed=seed).snapshot()
-    x, z = ((LEAN, 0), (0, LEAN), (-LEAN, 0), (0, -LEAN))[seed % 4]
-    poses = [(p[0] + x, p[1], p[2] + z, *p[3:]) for p in snapshot.poses[9:]]
-    table = Table.restore(replace(snapshot, poses=(*snapshot.poses[:9], *poses)))
+    x, z = ((SHEAR, 0), (0, SHEAR), (-SHEAR, 0), (0, -SHEAR))[seed % 4]
+    poses = tuple(
+        (pose[0] + block // 3 * x, pose[1], pose[2] + block // 3 * z, *pose[3:])
+        for block, pose in enumerate(snapshot.poses)
+    )
+    table = Table.restore(replace(snapshot, poses=poses))
     bot, hand = bots.make("random", seed), PLAYERS[player](seed)
     while not table.game.outcome:
         play_move(table, hand, bots.weigh(bot, table.game))

@@ -5,9 +5,10 @@ from typing import Literal
 
 from stacko import geometry
 from stacko.bots.hands.hand import RETRY_SECONDS, Choices, Hand, Routine
-from stacko.rules import SLOTS, Move
+from stacko.rules import Move
 from stacko.table import Drag, Feel, Grip, Hold, Pose, Release, Tap
-from stacko.table.lean import lean_of, overhangs
+from stacko.table.layout import blocks_in, find
+from stacko.table.lean import counterweight, lean_of, overhangs
 
 RISK: dict[Feel, float] = {"loose": 0.0, "snug": 0.12, "tight": 0.45}
 """What each feel takes off a move's worth."""
@@ -18,20 +19,17 @@ CENTRE = 1.5
 PROPPING = 0.6
 """The overhang towards a side block at which the level needs it."""
 MOST_TESTS = 4
-SPEED = 5.0
-BACK_OFF = 0.22
-"""The sway at which it gives up a pull: a little after the warning."""
+SPEED = 6.0
+BACK_OFF, CENTRE_BACK_OFF = 0.22, 0.11
+"""The sway at which it gives up a pull. With a centre block that is as soon as the warning."""
 ROCKING = 0.02
 """After a tap that changes the sway by this much, it waits for `CALM_SECONDS`."""
 CALM_SECONDS = 0.3
 CROOKED, CLEAR = 0.15, 0.5
 """In cm: a side block that taps have moved this far in is eased that far out."""
 STRAIGHTEN_SECONDS = 0.8
-COUNTER = 0.6
-"""How far against a full lean it sets a block down, in cm."""
-LEANING = 0.45
-"""A lesser lean gets only the better slot: a block set off centre is a weak spot later."""
 _UPRIGHT = 0.08
+_LIGHT = 7
 
 
 class CarefulHand(Hand):
@@ -68,47 +66,56 @@ class CarefulHand(Hand):
     def _stack(self, choices: Choices) -> Routine[None]:
         while self._sight.phase == "carry":
             yield None
-        sight = self._sight
-        x, z = self._counterweight() if sight.phase == "place" else (0.0, 0.0)
-        if max(abs(x), abs(z)) < _UPRIGHT:
-            yield from super()._stack(choices)
-            return
-        spots = [sight.spots[move.slot] for move, worth in choices if worth == choices[0][1]]
-        spot = max(spots, key=lambda spot: spot[0] * x + spot[2] * z)
-        x, z = (part if abs(part) > LEANING else 0.0 for part in (x, z))
-        yield Drag(spot[0] + COUNTER * x, spot[2] + COUNTER * z)
-        yield Release()
-        # If either was lost on the way, the block is set down squarely.
-        yield from self._wait(RETRY_SECONDS, lambda: self._sight.phase != "place")
+        if self._sight.phase == "place":
+            spots, (x, z) = self._sight.spots, self._wants_weight()
+            equals = [move for move, worth in choices if worth == choices[0][1]]
+            move = equals[0]
+            if max(abs(x), abs(z)) > _UPRIGHT:
+                move = max(equals, key=lambda m: spots[m.slot][0] * x + spots[m.slot][2] * z)
+            choices, (x, z) = [(move, 1.0)], self._shift()
+            if x or z:
+                yield Drag(spots[move.slot][0] + x, spots[move.slot][2] + z)
+                yield Release()
+                # If either was lost on the way, the block is set down squarely.
+                yield from self._wait(RETRY_SECONDS, lambda: self._sight.phase != "place")
         yield from super()._stack(choices)
 
-    def _counterweight(self) -> tuple[float, float]:
-        """The side of the tower that wants more weight."""
+    def _wants_weight(self) -> tuple[float, float]:
+        """The side of the tower that is away from its lean."""
         x, z = lean_of(self._sight.layout, self._sight.poses)
         return -x, -z
 
+    def _shift(self) -> tuple[float, float]:
+        return counterweight(self._sight.layout, self._sight.poses)
+
     def _at_sight(self, choices: Choices) -> dict[Move, float]:
         """Each take's worth, less what can be seen to be wrong with it."""
-        over = overhangs(self._sight.layout, self._sight.poses)
+        props = self._props()
         sides = {worth for move, worth in choices if move.slot != "b"}
         worths = {}
         for move, worth in choices:
-            props = over[move.level - 1] * (SLOTS.index(move.slot) - 1) > PROPPING
+            needed = (move.level, move.slot) in props
             # A side block leaves one more to take, so of equal moves even a snug one comes first.
             wasteful = move.slot == "b" and worth in sides
-            worths[move] = worth - DRAGGED * props - (RISK["snug"] + 0.01) * wasteful
+            worths[move] = worth - DRAGGED * needed - (RISK["snug"] + 0.01) * wasteful
         return worths
+
+    def _props(self) -> set[tuple[int, str]]:
+        """The level and slot of each side block that the tower leans on."""
+        over = enumerate(overhangs(self._sight.layout, self._sight.poses), 1)
+        return {(level, "c" if off > 0 else "a") for level, off in over if abs(off) > PROPPING}
 
     def _way_out(self, block: int) -> Literal[-1, 1]:
         """Against the lean, so that a block which drags the tower straightens it."""
         x, z = geometry.heading(self._sight.poses[block])
-        wanted = self._counterweight()[abs(x) < abs(z)]
+        wanted = self._wants_weight()[abs(x) < abs(z)]
         return super()._way_out(block) if abs(wanted) < _UPRIGHT else 1 if wanted > 0 else -1
 
     def _try_pull(self, take: Move, way: Literal[-1, 1]) -> Routine[None]:
         """If the tower sways, put a centre block back. A side one is safer tapped onwards."""
         game, block = self._sight.game, self._block(take)
-        yield from self._pull(block, way, SPEED, lambda: self._sight.reading.sway > BACK_OFF)
+        most = CENTRE_BACK_OFF if take.slot == "b" else BACK_OFF
+        yield from self._pull(block, way, SPEED, lambda: self._sight.reading.sway > most)
         if take.slot == "b":
             yield from self._insist(Release(), lambda: self._sight.phase != "pull")
         elif self._sight.game == game:
@@ -126,8 +133,13 @@ class CarefulHand(Hand):
         yield from super()._after_tap(block, start, sway)
         if self._sight.game == game and abs(self._sight.reading.sway - sway) > ROCKING:
             yield from self._wait(CALM_SECONDS)
-        if self._sight.game == game:
+        # Under a few light blocks, easing it outwards would drag them off.
+        if self._sight.game == game and self._load_on(block) >= _LIGHT:
             yield from self._straighten(block, start)
+
+    def _load_on(self, block: int) -> int:
+        layout = self._sight.layout
+        return len(blocks_in(layout[find(layout, block)[0] + 1 :]))
 
     def _straighten(self, block: int, start: Pose) -> Routine[None]:
         """Taps go crooked, and a side block that strays inwards shoves the centre one aside."""

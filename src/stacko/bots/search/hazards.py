@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 # The falls of a careful hand, and the chance that a player gives up the right move in fear of one.
 _SIDE: dict[Feel | None, float] = {None: 0.008, "loose": 0.003, "snug": 0.012, "tight": 0.05}
+_HIGH_SIDE: dict[Feel | None, float] = {None: 0.02, "loose": 0.003, "snug": 0.025, "tight": 0.08}
 _LOADED_CENTRE: dict[Feel | None, float] = {None: 0.05, "loose": 0.01, "snug": 0.03, "tight": 0.2}
 _HIGH_CENTRE: dict[Feel | None, float] = {None: 0.2, "loose": 0.01, "snug": 0.07, "tight": 0.45}
 _LIGHT = 10
-"""Under fewer blocks than this a centre one often bears them all, and they follow even a tap."""
+"""Under fewer blocks than this one often bears them all, and they follow even a tap."""
 _STEADY_UNTIL, _WOBBLE = 18, 0.003
 """Each block stacked beyond so many adds this to the hazard of all but a loose one."""
 
@@ -44,6 +45,7 @@ class Hazards:
         return self._hazard(centre, self._loads[(block + 2) // 3] + stacked, feel, stacked)
 
     def _hazard(self, centre: bool, load: int, feel: Feel | None, stacked: int) -> float:
-        own = (_SIDE if not centre else _HIGH_CENTRE if load < _LIGHT else _LOADED_CENTRE)[feel]
+        high, loaded = (_HIGH_CENTRE, _LOADED_CENTRE) if centre else (_HIGH_SIDE, _SIDE)
+        own = (high if load < _LIGHT else loaded)[feel]
         beyond = self._beyond_steady + stacked
         return own + _WOBBLE * min(beyond, 30) if beyond > 0 and feel != "loose" else own

@@ -133,7 +133,8 @@ class Gestures:
 
     def put_back(self) -> Iterator[None]:
         if self._home:
-            speed = motions.RIDING_SPEED if self._state.stopped else motions.RETURN_SPEED
+            riding = self._state.stopped or self._state.reading.warning
+            speed = motions.RIDING_SPEED if riding else motions.RETURN_SPEED
             yield from motions.put_back(self._hand(), self.wake().world, self._home, speed)
             self.wake().let_go()
         self.touched = self._home = self._touch = None
@@ -223,7 +224,7 @@ class Gestures:
         if self._touch is None:
             self._state.reading = Reading(scrape=scrape, knock=knock)
             return
-        followed = self._touch.followed()
+        followed = self._touch.followed(simulation.poses)
         sway = min(1.0, followed / FALLING)
         self._state.reading = Reading(
             self._touch.resistance(force), sway, followed > WARNING, scrape, knock

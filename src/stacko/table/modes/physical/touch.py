@@ -13,7 +13,7 @@ from stacko.table.layout import blocks_in, find
 SNUG = 0.25
 TIGHT = 0.53
 """The shares of the weight above at which a block stops being loose, and starts being tight."""
-WARNING = 0.4
+WARNING = 0.3
 FALLING = 3.0
 """How far the tower has followed, in cm, at the warning and when it is about to fall."""
 RIDING = 5.0
@@ -22,6 +22,7 @@ SLIDING = 1.2
 """The same for a block on the table, which has nowhere to fall."""
 JAMMED_LOOKS = 10
 """A second's worth."""
+_LIGHT = 9
 _NUDGE = 0.1
 _SMOOTHING = 0.5
 
@@ -34,11 +35,11 @@ class Touch:
     """Lasts from the first touch of a block until it is taken or back in its place."""
 
     def __init__(self, simulation: Simulation, layout: Layout, block: int) -> None:
-        self._world = simulation.world
         level, _ = find(layout, block)
         self._load = len(blocks_in(layout[level + 1 :]))
-        witnesses = [blocks_in(layout[n : n + 1])[0] for n in (level + 1, len(layout) - 1)]
-        self._before = {witness: self._world.pose(witness) for witness in witnesses}
+        above = blocks_in(layout[level + 1 : level + 2])
+        # With little weight on them to tie them together, each can be dragged off alone.
+        self._witnesses = {*(above if self._load < _LIGHT else above[:1]), blocks_in(layout)[-1]}
         self._block, self._poses = block, simulation.poses
         self._force = 0.0
         self._strained_at, self._strained_looks = self._poses[block], 0
@@ -56,9 +57,9 @@ class Touch:
         self._force += (force - self._force) * _SMOOTHING
         return self.resistance_to(self._force)
 
-    def followed(self) -> float:
+    def followed(self, poses: Sequence[Pose]) -> float:
         """How far the tower above has moved since the first touch, in cm."""
-        return max(stray(pose, self._world.pose(block)) for block, pose in self._before.items())
+        return max(stray(self._poses[block], poses[block]) for block in self._witnesses)
 
     def is_jammed(self, pose: Pose, straining: bool) -> bool:
         """Asked at each look. Has the hand strained for long enough at a block that stays put?"""
