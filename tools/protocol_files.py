@@ -20,6 +20,7 @@ _TYPES: dict[str, Any] = {
     "TableSummary": responses.TableSummary,
     "ServerSummary": responses.ServerSummary,
     "Replay": responses.Replay,
+    "Ending": responses.Ending,
     "Problem": responses.Problem,
     "PlayerCode": codes.PlayerCode,
 }
@@ -32,6 +33,9 @@ _CONSTANTS = {
     "HOUSE_RULES": get_args(requests.HouseRule),
     "BOT_LEVELS": get_args(requests.BotLevel),
     "HANDS": get_args(requests.HandName),
+    "CHARACTERS": get_args(requests.Character),
+    "SEAT_COLOURS": get_args(requests.SeatColour),
+    "MAX_GAMES": requests.MAX_GAMES,
     "EMOJI": get_args(requests.Emoji),
     "CLOSE_CODES": {code.name: code.value for code in codes.CloseCode},
     "NO_BLOCK": poses.NO_BLOCK,

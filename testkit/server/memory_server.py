@@ -74,7 +74,7 @@ class _Socket:
             return
         try:
             self._room = await self._server.registry.enter(self._guest.code, lambda _: None)
-            self._room.arrive(self._outbox, message.token)
+            self._room.arrive(self._outbox, message.token, message.screen)
         except StackoError as error:
             self._outbox.turn_away(error.code, str(error))
 
@@ -115,6 +115,9 @@ class MemoryServer(Tables):
 
     async def join(self, code, token=None):
         return await MemoryGuest(self, code, token).join()
+
+    async def screen(self, code):
+        return await MemoryGuest(self, code).join(screen=True)
 
     def record(self, code, number=1):
         return seal(*parts_of(self.database.game(code, number)))

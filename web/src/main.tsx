@@ -19,12 +19,17 @@ import type { Page } from "./ui/page";
 import { createRouter } from "./ui/router";
 import { probeOf } from "./view/probe";
 import { createTowerView } from "./view/towerView";
+import "@fontsource-variable/fredoka/wght.css";
 import "./ui/styles/base.css";
 import "./ui/styles/panels.css";
+import "./ui/styles/lobby.css";
 import "./ui/styles/play.css";
+import "./ui/styles/players.css";
 import "./ui/styles/effects.css";
 import "./ui/styles/tower.css";
 import "./ui/styles/phone.css";
+import "./ui/styles/result.css";
+import "./ui/styles/tv.css";
 
 function start(): void {
   const storage = new BrowserStorage(() => localStorage);

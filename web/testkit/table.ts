@@ -29,6 +29,10 @@ export const seatOf = (name: string, guest: string | null): SeatView => ({
   topples: 0,
   id: 0,
   vacated: false,
+  character: "fox",
+  colour: "orange",
+  call: null,
+  call_points: 0,
 });
 
 export const asked = (parts: Partial<GameView["asked"]> = {}) => ({
@@ -50,13 +54,25 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     host: "me",
     seats,
     watchers: 0,
-    settings: { physics: true, house_rules: [], first: 0, timer: null, hints: true },
+    settings: {
+      physics: true,
+      house_rules: [],
+      first: 0,
+      timer: null,
+      hints: true,
+      games: 1,
+      together: false,
+    },
     daily: null,
     countdown: null,
     trouble: null,
     deputy: false,
     waiting: [],
     guests: [],
+    screens: 0,
+    match: null,
+    best_levels: 0,
+    hurried: false,
     game: {
       position: JSON.stringify(game),
       moves: 0,

@@ -11,7 +11,7 @@ PlayerCode = Literal[
     # Seats and settings
     "not_host", "not_seated", "wrong_stage", "no_players", "no_such_seat", "table_full",
     "name_too_long", "bad_name", "removed", "seat_in_use", "no_such_guest", "not_a_person",
-    "host_seat", "wrong_key",
+    "host_seat", "wrong_key", "colour_taken", "calls_closed", "not_alone",
     # Getting in
     "replaced", "no_such_table", "no_such_game", "not_found", "foreign_host", "foreign_origin",
     # Limits
@@ -25,6 +25,7 @@ PlayerCode = Literal[
 ProgramCode = Literal[
     "bad_message", "bad_options", "bad_method", "no_hello", "repeated", "not_a_bot", "not_finite",
     "no_such_block", "no_such_level", "empty_slot", "wrong_mode", "bad_record_move",
+    "only_a_screen",
 ]  # fmt: skip
 """Only another client than the page can meet these, or they are worded from their details."""
 

@@ -14,7 +14,12 @@ BotLevel = Literal["easy", "medium", "hard"]
 HandName = Literal["careful", "blind", "hasty"]
 HouseRule = Literal["symbols", "reverse-skips", "paid-number", "mercy"]
 Emoji = Literal["👏", "😱", "😂", "🤞", "😎", "🐢"]
+Character = Literal["fox", "cat", "owl", "frog", "bear", "rabbit", "pig", "panda", "lion", "seal"]
+SeatColour = Literal[
+    "orange", "sky", "pink", "lime", "violet", "teal", "lemon", "coral", "sand", "silver"
+]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+MAX_GAMES = 10
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +30,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     timer: Annotated[int, Meta(ge=5, le=600)] | None = None
     """Seconds for each take, stack and naming of a colour."""
     hints: bool = True
+    games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] = 1
+    """More than one make a match."""
+    together: bool = False
+    """Everyone builds for height, and nobody wins or loses."""
 
 
 class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,6 +74,8 @@ class Edit(_Request, frozen=True, tag="edit"):
     seat_id: int | None = None
     """In place of `seat`, which shifts when another seat goes."""
     gentle: bool | None = None
+    character: Character | None = None
+    colour: SeatColour | None = None
 
 
 class Remove(_Request, frozen=True, tag="remove"):
@@ -127,13 +138,27 @@ class Hint(_Request, frozen=True, tag="hint"):
     pass
 
 
+class Call(_Request, frozen=True, tag="call"):
+    """Say how another player's take will end."""
+
+    result: Literal["holds", "falls"]
+
+
+class Hurry(_Request, frozen=True, tag="hurry"):
+    """Let the bots' turns pass faster, for someone who plays alone with them."""
+
+    on: bool = True
+
+
 Seating = Sit | Edit | Remove | Allow | Give | Reclaim | Leave
-Arrangement = Seating | Configure | Start | Shuffle | Lift | Rematch | Reopen
+Arrangement = Seating | Configure | Start | Shuffle | Lift | Rematch | Reopen | Call
 
 
 class Hello(_Request, frozen=True, tag="hello"):
     token: str | None = None
     version: Annotated[int, Meta(ge=1, lt=2**31)] = 1
+    screen: bool = False
+    """Only show the table: a screen has no seat and is never the host."""
 
 
 class Ping(_Request, frozen=True, tag="ping"):
@@ -143,7 +168,7 @@ class Ping(_Request, frozen=True, tag="ping"):
 class Do(_Request, frozen=True, tag="do"):
     id: Annotated[int, Meta(ge=1, lt=2**53)]
     """Higher than this guest's last, so that a command sent twice is followed once."""
-    command: Command | Arrangement | React | Hint
+    command: Command | Arrangement | React | Hint | Hurry
 
 
 ClientMessage = Hello | Ping | Do

@@ -1,5 +1,7 @@
 """The bodies of the HTTP routes' answers."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from stacko.protocol.requests import Settings
@@ -54,6 +56,20 @@ class Replay(Struct, frozen=True):
     loser: int | None
     turning_point: int | None
     """The number of the step after which the loser was provably lost. 0 is the start."""
+
+
+class Highlight(Struct, frozen=True):
+    kind: Literal["trap", "boldest", "closest", "last_match"]
+    seat: int
+    block: str
+    amount: float
+    """The blocks that lay on the boldest pull, or the mm that the closest call moved the tower."""
+
+
+class Ending(Struct, frozen=True):
+    story: tuple[Highlight, ...]
+    fall: Replay
+    """The last moves alone."""
 
 
 class Problem(Struct, frozen=True):

@@ -8,7 +8,7 @@ from stacko import geometry
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout, Stop
-from stacko.protocol.requests import BotLevel, HandName, Settings
+from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
 from stacko.rules import Game, Move
 
 Stage = Literal["lobby", "build", "play"]
@@ -64,6 +64,28 @@ class SeatView(Struct, frozen=True):
     hand_in_use: HandName
     """The hand with which a bot moves for this seat: `hand`, or else its level's own."""
     gentle: bool
+    character: Character
+    """A bot is drawn as a robot whatever this is."""
+    colour: SeatColour
+    call: Literal["holds", "falls"] | None
+    """What this player has said of the take under way."""
+    call_points: int
+
+
+class MatchLine(Struct, frozen=True):
+    seat: int
+    place: int
+    """From 1. Those whom no tie-break can part share one."""
+    points: int
+    last: int
+    """The points from their latest game."""
+    stacked: int
+
+
+class MatchView(Struct, frozen=True):
+    played: int
+    standings: tuple[MatchLine, ...]
+    """Best first."""
 
 
 class GuestView(Struct, frozen=True):
@@ -140,6 +162,11 @@ class RoomView(Struct, frozen=True):
     waiting: tuple[SeatView, ...]
     """Seats for the next game."""
     guests: tuple[GuestView, ...]
+    screens: int
+    match: MatchView | None
+    best_levels: int
+    """The highest that a tower built together has stood here, before the present game."""
+    hurried: bool
 
 
 def parsed_move(move: Move) -> ParsedMove:

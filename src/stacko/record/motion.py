@@ -4,7 +4,7 @@ import math
 import re
 import struct
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from typing import Protocol
@@ -113,14 +113,22 @@ def _frame_size(poses: Mapping[int, bytes]) -> int:
 
 def read_motion(motion: bytes, blocks: int) -> list[tuple[float, dict[int, Pose]]]:
     """Each frame's seconds and poses. Raises ValueError as `check_motion` does."""
-    raw = check_motion(motion, blocks)
-    frames, at = [], 0
+    frames = _frames(check_motion(motion, blocks))
+    return [(ms / 1000, unpack_poses(entries)) for ms, _, entries in frames]
+
+
+def blocks_in_hand(motion: bytes, blocks: int) -> set[int]:
+    """Those that were tapped, pulled or carried."""
+    return {in_hand for _, in_hand, _ in _frames(check_motion(motion, blocks))} - {NO_BLOCK}
+
+
+def _frames(raw: bytes) -> Iterator[tuple[int, int, bytes]]:
+    at = 0
     while at < len(raw):
-        ms, *_, count = _FRAME.unpack_from(raw, at)
+        ms, _, _, in_hand, count = _FRAME.unpack_from(raw, at)
         start = at + _FRAME.size
         at = start + count * ENTRY_SIZE
-        frames.append((ms / 1000, unpack_poses(raw[start:at])))
-    return frames
+        yield ms, in_hand, raw[start:at]
 
 
 def check_motion(motion: bytes, blocks: int) -> bytes:

@@ -24,6 +24,7 @@ def stack(sit):
 
 def test_a_skip_passes_over_the_next_player(stack):
     page = stack("RS")
+    expect(page.locator(".seats li:has(.strike) bdi")).to_have_text("Bo")
     expect(page.locator(".notice")).to_have_text(
         "Bo is skipped! The next player misses a turn. The one after must match this colour."
     )

@@ -11,10 +11,12 @@ from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, SHORT, STEADY
 @pytest.mark.parametrize("touch", [False, True], ids=["click", "tap"])
 def test_a_double_press_is_one_press_whatever_slides_under_it(visit, served, touch):
     seats = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
-    page = visit(f"/t/{served.table(seats=seats)}", touch=touch, script=NO_WEBGL)
+    page = visit(
+        f"/t/{served.table(seats=seats)}", touch=touch, script=NO_WEBGL, reduced_motion="reduce"
+    )
     # The page goes by the events' own times, which a busy machine cannot stretch.
     cdp, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
-    button(page, "Remove Bo").scroll_into_view_if_needed()
+    button(page, "Remove Bo").evaluate("each => each.scrollIntoView({ block: 'center' })")
     box = button(page, "Remove Bo").bounding_box()
     at = {"x": box["x"] + 20, "y": box["y"] + 20}
 

@@ -102,3 +102,20 @@ async def test_a_download_goes_with_its_caller(server, monkeypatch):
         await stuck.taken.get()
         download.cancel()
         assert await stuck.dropped.get() is jobs.file_of_game
+
+
+async def test_a_whole_table_gets_the_ending_at_once_with_its_story_and_its_last_moves(server):
+    host = await server.host(position="/".join(["R1,R2,R3"] * 4) + " 2 0 cw * - -", physics=False)
+    ending = f"/api/tables/{host.code}/games/1/ending"
+    assert (await server.http.get(ending)).json()["error"] == "wrong_stage"
+    for move in ("1b", "^a", "2b", "^b", "3b", "^c", "4b", "^a", "1a"):
+        await host.move(move)
+    await host.until(lambda: host.phase == "over")
+    answers = await asyncio.gather(*(server.http.get(ending) for _ in range(15)))
+    assert {answer.status_code for answer in answers} == {200}
+    story, fall = answers[0].json().values()
+    assert [tuple(each.values()) for each in story] == [
+        ("trap", 1, "R2", 0),
+        ("boldest", 0, "R2", 9),
+    ]
+    assert [step["move"] for step in fall["steps"]] == ["1a", "fall"] and fall["crash"]

@@ -101,6 +101,15 @@ async def test_a_version_3_store_opens_whole_and_plays_on(tmp_path):
         await asyncio.wait_for(play_remotely(guest, 0, lambda: guest.game["stacked"] == 2), 60)
 
 
+async def test_a_version_4_store_opens_whole_and_its_match_goes_on(tmp_path):
+    code, token = sample(4, tmp_path)
+    async with aclosing(MemoryServer(folder=tmp_path)) as server:
+        guest = await server.join(code, token)
+        assert [guest.room["seats"][1][key] for key in ("character", "colour")] == ["seal", "teal"]
+        await guest.do("rematch")
+        assert [line["points"] for line in guest.room["match"]["standings"]] == [3, 0]
+
+
 def test_each_format_has_a_sample():
     assert all((FIXTURES / f"store-{n}.sqlite3").exists() for n in range(1, VERSION + 1))
 

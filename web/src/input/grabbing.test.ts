@@ -2,6 +2,7 @@ import { Vector2, Vector3 } from "three";
 import { expect, test, vi } from "vitest";
 import { inputAt } from "../../testkit/input";
 import { roomOf } from "../../testkit/table";
+import { towerFraming } from "../view/orbit";
 import { centreOf } from "../view/poses";
 import type { InputContext } from "./context";
 import { grabAt } from "./grabbing";
@@ -37,6 +38,20 @@ test.each([
   const point = input.view.picker.project(new Vector3(-2.53, 1.5, 3.75)).add({ x: 0, y: -4 });
   grabAt(input, { point, finger, second: false })?.end();
   expect(table.sent).toMatchObject([{ type: "tap", block }]);
+});
+
+test.each([
+  [21, 0],
+  [-21, 0],
+  [0, 21],
+  [0, -21],
+])("on a small tower, a finger %i, %i from a match's middle still has it", (x, y) => {
+  const { table, input } = inputAt({ matches: [0] });
+  input.view.orbit.frame(towerFraming(60), true);
+  input.view.orbit.update(1);
+  const point = input.view.picker.nearEnd(input.view.poses, 0).add({ x, y });
+  grabAt(input, { point, finger: true, second: false })?.end();
+  expect(table.sent).toMatchObject([{ type: "tap", block: 0 }]);
 });
 
 test.each([

@@ -32,13 +32,13 @@ export interface PointerDown {
 const [EDGE, EDGE_SPEED] = [22, 3];
 /** With steady hands, a drag is meant once it has drawn a block so many cm, or gone so many pixels. */
 const [MEANT_CM, MEANT_PIXELS] = [2, 48];
-const FINGERTIP = [
-  [0, 0],
-  [0, -6],
-  [0, 6],
-  [-6, 0],
-  [6, 0],
-] as const;
+/** Half of a target of 44 px: points round a touch, nearest first. */
+const FINGERTIP = [0, 7, 14, 22].flatMap((reach) =>
+  Array.from({ length: reach ? 12 : 1 }, (_, hour) => {
+    const angle = (hour * Math.PI) / 6;
+    return [reach * Math.sin(angle), reach * Math.cos(angle)] as const;
+  }),
+);
 
 /** Null if there is nothing here for this player to handle. */
 export function grabAt(input: InputContext, { point, finger, second }: PointerDown): Grab | null {

@@ -11,6 +11,7 @@ export interface Invitation {
 export type Route =
   | { screen: "start" | "file" }
   | { screen: "nowhere"; why: "not_found" | "no_such_table" }
+  | { screen: "tv"; code: string }
   | ({ screen: "table" } & Invitation);
 
 /** The server's alphabet. */
@@ -25,6 +26,8 @@ const WORD = new RegExp(
 
 export const tableAddress = (code: string, round?: number): string =>
   round === undefined ? `/t/${code}` : `/t/${code}/games/${round}`;
+
+export const screenAddress = (code: string): string => `/t/${code}/screen`;
 
 /** In the fragment, which a browser sends to no server. */
 export const seatLink = (table: string, token: string): string => `${table}#seat=${token}`;
@@ -49,7 +52,10 @@ export function routeOf(address: string): Route {
   const tidy = CODE.test(signs(typed)) ? signs(typed) : typed;
   const fragment = address.match(/#.*/)?.[0] ?? "";
   const found = readInvitation(`/t/${tidy}${rest}${fragment}`);
-  if (found && LINK.test(`/t/${tidy}`)) return { screen: "table", ...found };
+  if (found && LINK.test(`/t/${tidy}`)) {
+    const tv = rest?.toLowerCase() === "/screen";
+    return tv ? { screen: "tv", code: found.code } : { screen: "table", ...found };
+  }
   return { screen: "nowhere", why: table ? "no_such_table" : "not_found" };
 }
 

@@ -1,5 +1,12 @@
 import { MAX_RECORD } from "../protocol/constants";
-import type { Problem, Replay, ServerSummary, TableOptions, TableSummary } from "../protocol/types";
+import type {
+  Ending,
+  Problem,
+  Replay,
+  ServerSummary,
+  TableOptions,
+  TableSummary,
+} from "../protocol/types";
 
 export class RequestError extends Error {
   constructor(
@@ -56,6 +63,8 @@ export const makeTable = (options: TableOptions) =>
 export const storedRecord = (code: string, round: number) => ask(recordAddress(code, round));
 export const storedReplay = (code: string, round: number) =>
   call<Replay>(`${recordAddress(code, round)}/replay`);
+export const storedEnding = (code: string, round: number) =>
+  call<Ending>(`${recordAddress(code, round)}/ending`);
 
 /** With no file, the record that `stacko replay` was given. */
 export async function fileReplay(file?: File): Promise<Replay> {

@@ -39,7 +39,8 @@ export class SocketTransport implements Transport {
 
   constructor(
     private readonly code: string,
-    private readonly tokens: TokenStore,
+    /** Null for a big screen, which is nobody. */
+    private readonly tokens: TokenStore | null,
     offered?: string,
   ) {
     this.offered = offered ?? null;
@@ -83,8 +84,8 @@ export class SocketTransport implements Transport {
     socket.onopen = () => {
       opened = true;
       this.serverAnswers = false;
-      const token = this.offered ?? this.tokens.tokenFor(this.code) ?? null;
-      this.write({ type: "hello", token, version: VERSION });
+      const token = this.offered ?? this.tokens?.tokenFor(this.code) ?? null;
+      this.write({ type: "hello", token, version: VERSION, ...(!this.tokens && { screen: true }) });
     };
     socket.onmessage = ({ data }) => this.receive(data);
     socket.onclose = ({ code }) => {
@@ -125,11 +126,11 @@ export class SocketTransport implements Transport {
     const failed = this.offered !== null && token !== this.offered;
     this.offered = null;
     if (failed) this.linkFailed.value = true;
-    if (failed && this.tokens.tokenFor(this.code)) {
+    if (failed && this.tokens?.tokenFor(this.code)) {
       this.connect();
       return false;
     }
-    this.tokens.note(this.code, token);
+    this.tokens?.note(this.code, token);
     this.lastId = Math.max(this.lastId, last_id);
     this.unanswered.clear();
     return true;

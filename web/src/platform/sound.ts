@@ -6,6 +6,11 @@ interface AudioGraph {
   noise: AudioBuffer;
   slide: GainNode;
   slideTone: BiquadFilterNode;
+  creak: GainNode;
+  creakPitch: AudioParam;
+  /** The sway last heard, and when the next heartbeat may sound. */
+  sway: number;
+  beatAt: number;
 }
 
 type Cue = keyof typeof TUNES;
@@ -30,6 +35,21 @@ export class SoundPlayer {
     if (this.audible) playCue(this.audible, cue);
   }
 
+  /** One frame of a pull: the tower creaks as its sway changes, and the heart quickens with it. */
+  strain(sway: number): void {
+    if (this.audible) playStrain(this.audible, sway);
+  }
+
+  /** A room that draws its breath, or lets it out. */
+  breath(way: "in" | "out"): void {
+    if (this.audible) playBreath(this.audible, way);
+  }
+
+  /** The browser is waiting for a press before it plays anything. */
+  get locked(): boolean {
+    return !this.isMuted() && this.graph?.audio.state !== "running";
+  }
+
   private get audible(): AudioGraph | null {
     return this.isMuted() || this.graph?.audio.state !== "running" ? null : this.graph;
   }
@@ -48,7 +68,41 @@ function playContacts(graph: AudioGraph, scrape: number, knock: number, resistan
   }
 }
 
+function playStrain(graph: AudioGraph, sway: number): void {
+  const [now, fear] = [graph.audio.currentTime, Math.min(1, 3 * sway)];
+  graph.creak.gain.cancelScheduledValues(now);
+  graph.creak.gain.setTargetAtTime(Math.min(0.5, 40 * Math.abs(sway - graph.sway)), now, 0.03);
+  graph.creak.gain.setTargetAtTime(0, now + 0.12, 0.05);
+  graph.creakPitch.setTargetAtTime(24 + 50 * fear + 8 * Math.random(), now, 0.04);
+  graph.sway = sway;
+  if (now < graph.beatAt) return;
+  graph.beatAt = now + 0.95 - 0.55 * fear;
+  for (const at of [now, now + 0.16]) {
+    // A small speaker has nothing below 100 Hz, so the thud starts above that.
+    const thud = new OscillatorNode(graph.audio, { frequency: 130 });
+    thud.frequency.setTargetAtTime(48, at, 0.03);
+    thud.connect(fading(graph, at, 0.08 + 0.6 * fear, 0.05));
+    thud.start(at);
+    thud.stop(at + 0.3);
+  }
+}
+
+function playBreath({ audio, noise, out }: AudioGraph, way: "in" | "out"): void {
+  const [now, [from, to, loudness]] = [audio.currentTime, BREATHS[way]];
+  const air = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  const mouth = new BiquadFilterNode(audio, { type: "bandpass", frequency: from, Q: 2 });
+  const swell = new GainNode(audio, { gain: 0 });
+  mouth.frequency.linearRampToValueAtTime(to, now + 0.8);
+  swell.gain.setTargetAtTime(loudness, now, 0.08);
+  swell.gain.setTargetAtTime(0, now + 0.3, 0.18);
+  air.connect(mouth).connect(swell).connect(out);
+  air.start(now, 0, 1.2);
+}
+
+const BREATHS = { in: [2400, 3600, 0.04], out: [1100, 420, 0.3] } as const;
+
 const TUNES = {
+  trap: [392, 370, 349, 262],
   turn: [660, 880],
   action: [523, 659, 784],
   no: [233, 196],
@@ -95,5 +149,12 @@ function buildAudioGraph(): AudioGraph {
   const slide = new GainNode(audio, { gain: 0 });
   rub.connect(slideTone).connect(slide).connect(out);
   rub.start();
-  return { audio, out, noise, slide, slideTone };
+  // Stick and slip: slow pulses through a narrow resonance.
+  const pulses = new OscillatorNode(audio, { type: "sawtooth", frequency: 24 });
+  const creak = new GainNode(audio, { gain: 0 });
+  const resonance = new BiquadFilterNode(audio, { type: "bandpass", frequency: 760, Q: 6 });
+  pulses.connect(resonance).connect(creak).connect(out);
+  pulses.start();
+  const creakPitch = pulses.frequency;
+  return { audio, out, noise, slide, slideTone, creak, creakPitch, sway: 0, beatAt: 0 };
 }

@@ -11,3 +11,6 @@ export function createVibrator() {
     navigator.vibrate?.(warning ? 110 : Math.round(35 * resistance));
   };
 }
+
+/** For a player who is looking elsewhere. */
+export const buzz = (): void => void navigator.vibrate?.([90, 60, 90]);

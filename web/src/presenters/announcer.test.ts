@@ -95,7 +95,7 @@ test.each([
   ["Your turn. Take a red number: 2\u00a0of\u00a02.", { asked: asked({ colour: "R", owed: 1 }) }],
   ["Your turn. Name a colour.", { asked: asked({ naming: true }) }],
   [
-    "Your turn. Take any block. Every match brings the tower down: Cy set the trap. One must still be taken.",
+    "Your turn. Take any block. Cy set the trap! Time for a last stand.",
     { trapped: true, previous: 2 },
   ],
   ["Your turn. Stack the red 1 on top.", { trapped: true, held: 0, matches: [] }],

@@ -23,7 +23,7 @@ export class Announcer implements SessionListener {
     if (!game) return;
     const { news, hand, result } = words.value;
     for (const event of events) {
-      if (event.type === "felt" && session.myTurn.value) {
+      if (event.type === "felt" && (session.myTurn.value || session.isScreen)) {
         notices.announce(
           news.felt(blockName(game.blocks[event.block] ?? ""), hand.feels[event.feel]),
         );
@@ -38,6 +38,11 @@ export class Announcer implements SessionListener {
     if (room.seats[game.to_move]?.stand_in && !before?.seats[game.to_move]?.stand_in) {
       notices.report({ text: news.standIn(nameOf(room.seats, game.to_move)) });
     }
+    room.seats.forEach(({ call }, seat) => {
+      if (call && before && !before.seats[seat]?.call) {
+        notices.announce(words.value.calls.made(nameOf(room.seats, seat), call));
+      }
+    });
     const changed = game.position !== before?.game?.position || room.stage !== before.stage;
     const carrying = game.held !== null && game.loser === null;
     if (changed && (session.myTurn.value || !carrying)) notices.announce(turnSummary(session));

@@ -3,9 +3,10 @@
 import { blockName, nameOf, words } from "../i18n/words";
 import type { GameView, ParsedMove, RoomView } from "../protocol/types";
 import { leanStep, slotAgainstLean } from "../state/lean";
+import { championsOf } from "../state/match";
 import { ownBlocks } from "../state/progress/bests";
 import type { Session } from "../state/session";
-import { hasWon } from "../state/turn";
+import { isTrap } from "../state/turn";
 
 export interface DemandText {
   text: string;
@@ -33,22 +34,28 @@ export function headline(session: Session, room: RoomView, game: GameView): [str
     return [me ? turn.youBuild : turn.builds(name), { text: turn.buildAbout, pictures: [] }];
   }
   if (game.loser === null) return [me ? turn.yours : turn.of(name), demandOf(game)];
-  let text = game.players === 1 && me ? result.solo(ownBlocks(game)) : "";
-  if (game.winner !== null) {
-    text = session.isMe(game.winner) ? result.youWon : result.won(nameOf(room.seats, game.winner));
+  const line = (text: string) => ({ text, pictures: [] });
+  if (room.settings.together)
+    return [result.together(game.layout.length), line(result.allTogether)];
+  const [fall, champions] = [me ? result.youLost : result.lost(name), championsOf(room)];
+  if (game.players > 1 && champions.length) {
+    return [words.value.match.champions(champions.map((at) => nameOf(room.seats, at))), line(fall)];
   }
-  const fall = me ? result.youLost : result.lost(name);
-  return hasWon(session, game)
-    ? [text, { text: fall, pictures: [] }]
-    : [fall, { text, pictures: [] }];
+  if (game.winner === null) {
+    return [fall, line(game.players === 1 && me ? result.solo(ownBlocks(game)) : "")];
+  }
+  const win = session.isMe(game.winner)
+    ? result.youWon
+    : result.won(nameOf(room.seats, game.winner));
+  return me ? [fall, line(win)] : [win, line(fall)];
 }
 
 export function trapOf(room: RoomView, game: GameView): string | null {
-  if (game.loser !== null && game.trapped) return words.value.result.trapped;
+  const { result, turn } = words.value;
+  if (game.loser !== null && game.trapped) return result.trapped;
   if (!game.trapped || !game.matches.length) return null;
-  return words.value.turn.trapped(
-    game.previous === null ? null : nameOf(room.seats, game.previous),
-  );
+  if (!isTrap(room)) return turn.lastBlock;
+  return turn.trapped(game.previous === null ? null : nameOf(room.seats, game.previous));
 }
 
 /** What to know of the lean while a block is held. With no gauge, even one that no slot can help. */

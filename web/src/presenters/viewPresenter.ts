@@ -1,32 +1,37 @@
 // Keeps the 3D view in step with a session.
 
 import { computed, effect } from "@preact/signals-core";
-import { nameOf } from "../i18n/words";
+import type { GameView } from "../protocol/types";
 import type { Session } from "../state/session";
-import type { CardLayout } from "../view/objects/nameCards";
-import { heapFraming, towerFraming } from "../view/orbit";
+import { SEAT_PAINT } from "../view/blockArt";
+import { fallFraming, heapFraming, pullFraming, towerFraming } from "../view/orbit";
 import type { PoseSource } from "../view/poses";
+import { centreOf } from "../view/poses";
 import type { TowerView } from "../view/towerView";
+import { Director } from "./director";
 
 /** Returns the way to stop. */
 export function presentView(session: Session, view: TowerView): () => void {
   let shown: PoseSource | null = null;
-  // As text, so that the cards are painted again only when something on them has changed.
-  const seating = computed(() => {
-    const [room, game] = [session.room.value, session.game.value];
-    if (!room || !game) return "null";
-    return JSON.stringify({
-      names: room.seats.slice(0, game.players).map((_, seat) => nameOf(room.seats, seat)),
-      onTurn: game.loser === null ? game.to_move : game.winner,
-      clockwise: game.clockwise,
-      mine: session.mySeats.value[0] ?? 0,
-    } satisfies CardLayout);
-  });
-
+  const director = new Director(session, view.orbit);
   const fallen = computed(() => session.game.value?.loser != null);
 
+  const framingOf = (game: GameView) => {
+    const [poses, subject] = [session.motion.latest, director.subject()];
+    const height = game.layout.length * view.measures.height;
+    if (poses && session.phase.value === "over") return heapFraming(poses, view.measures.length);
+    if (fallen.value) return fallFraming(height);
+    if (poses && subject !== null) return pullFraming(height, centreOf(poses, subject).y);
+    return towerFraming(height);
+  };
+
   const stops = [
-    session.listen({ frame: () => view.redraw() }),
+    session.listen({
+      frame() {
+        director.followPull();
+        view.redraw();
+      },
+    }),
     effect(() => {
       if (fallen.value) view.orbit.zoomOut();
     }),
@@ -37,23 +42,18 @@ export function presentView(session: Session, view: TowerView): () => void {
     effect(() => {
       const [room, game] = [session.room.value, session.game.value];
       if (!room || !game || !session.hasPoses.value) return;
-      const fresh = shown !== session.motion;
-      if (fresh) {
+      if (shown !== session.motion) {
         view.show(game.blocks, session.motion, session.measures.peek());
         if (room.stage === "build") view.tray.load(performance.now());
         else view.tray.putAway();
       }
       if (room.stage === "play") view.tray.lift(performance.now());
       const [phase, myTurn] = [session.phase.value, session.myTurn.value];
-      const { length, height } = view.measures;
-      // The camera watches the fall where it is, and only then steps back to show the heap.
-      const heap = phase === "over" && session.motion.latest;
-      const framing = heap ? heapFraming(heap, length) : towerFraming(game.layout.length * height);
       view.orbit.onTop = myTurn && game.held !== null;
-      view.orbit.frame(framing, shown === null);
+      view.orbit.frame(framingOf(game), shown === null);
       shown = session.motion;
-      const matches = room.stage === "play" ? game.matches : [];
-      view.blocks.highlight(matches, myTurn && matches.length > 0);
+      view.blocks.highlight(room.stage === "play" ? game.matches : [], game.feels);
+      view.arrows.point(game.players > 1 && !fallen.value ? game.clockwise : null);
       view.markers.mark({
         outlined:
           session.touched.value ??
@@ -62,12 +62,9 @@ export function presentView(session: Session, view: TowerView): () => void {
           session.advice.value?.block ??
           null,
         alarmed: session.warning.value,
+        colour: SEAT_PAINT[room.seats[game.to_move]?.colour ?? "silver"],
         spots: phase === "carry" || phase === "place" ? Object.values(game.spots) : [],
       });
-      view.redraw();
-    }),
-    effect(() => {
-      view.nameCards.seat(JSON.parse(seating.value));
       view.redraw();
     }),
   ];

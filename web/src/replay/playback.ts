@@ -23,12 +23,13 @@ export class Playback implements PoseSource {
   readonly height: number;
   private last = 0;
   private heard = 0;
+  private until = 0;
 
   constructor(
     replay: Replay,
     private readonly timeline: Timeline,
     private readonly view: TowerView,
-    private readonly sound: SoundPlayer,
+    private readonly sound: Pick<SoundPlayer, "contacts"> | null,
   ) {
     this.moves = timeline.moves;
     this.length = timeline.length;
@@ -43,27 +44,29 @@ export class Playback implements PoseSource {
     this.view.redraw();
   }
 
-  play(from = this.time.value >= this.length ? 0 : this.time.value): void {
+  play(from = this.time.value >= this.length ? 0 : this.time.value, until = this.length): void {
+    this.until = Math.min(until, this.length);
     this.last = performance.now();
     this.playing.value = true;
     this.seek(from);
   }
 
-  playFall(): void {
-    this.play((this.fall ?? 0) - BEFORE_THE_FALL);
+  /** With `after`, only so many ms of the crash. */
+  playFall(after = this.length): void {
+    this.play((this.fall ?? 0) - BEFORE_THE_FALL, (this.fall ?? 0) + after);
   }
 
   sample(now: number, into: Poses): boolean {
     if (this.playing.value) {
       const falling = this.fall !== null && this.time.value >= this.fall - BEFORE_THE_FALL;
       const passed = Math.min(now - this.last, 200) * (falling ? SLOW : 1);
-      this.time.value = Math.min(this.length, this.time.value + passed);
-      this.playing.value = this.time.value < this.length;
+      this.time.value = Math.min(this.until, this.time.value + passed);
+      this.playing.value = this.time.value < this.until;
       this.last = now;
     }
     const { time, scrape, knock, inHand } = this.timeline.sample(this.time.value, into);
     this.view.markers.mark({ outlined: inHand, alarmed: false, spots: [] });
-    if (this.playing.value && time !== this.heard) this.sound.contacts(scrape, knock);
+    if (this.playing.value && time !== this.heard) this.sound?.contacts(scrape, knock);
     this.heard = time;
     return this.playing.value;
   }

@@ -3,7 +3,9 @@
 import type { Phase } from "../protocol/frames";
 import type { GameView, RoomView } from "../protocol/types";
 
-export type Moment = "build" | "take" | "stack" | "settle" | "name" | "wait" | "fall" | "over";
+/** `again` is the fall in slow motion. */
+export type Moment =
+  "build" | "take" | "stack" | "settle" | "name" | "wait" | "fall" | "again" | "over";
 
 export function momentOf(room: RoomView, game: GameView, phase: Phase, myTurn: boolean): Moment {
   if (room.stage === "build") return "build";

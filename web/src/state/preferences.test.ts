@@ -25,6 +25,7 @@ test("what a released page stored is read whole, and left as it is", () => {
   const storage = memoryStorage(items);
   const { name, explained, ...chosen } = loadPreferences(storage);
   expect(JSON.parse(JSON.stringify(chosen))).toEqual({
+    hurry: false,
     language: "nb",
     muted: true,
     picture: "fast",

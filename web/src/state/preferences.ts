@@ -10,6 +10,7 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   muted: storage.signal("muted", false),
   picture: storage.signal<"auto" | "best" | "fast">("picture", "auto"),
   flat: storage.signal("flat", false),
+  hurry: storage.signal("hurry", false),
   lesson: storage.signal<LessonStep>("lesson", "test"),
   name: storage.entry("name", ""),
   /** The faces of the action blocks whose rule has been explained. */

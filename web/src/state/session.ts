@@ -16,6 +16,14 @@ import type {
 } from "../protocol/types";
 import { LiveMotion } from "./liveMotion";
 
+export type Tension = "calm" | "hush" | "alarm" | "relief";
+
+/** An action block, or a Wild's colour, that has just landed on a player. */
+export interface Strike {
+  seat: number;
+  block: string;
+}
+
 /** What happens at a table, for those who tell the player of it. */
 export interface SessionListener {
   updated?(room: RoomView, before: RoomView | null, events: TableEvent[]): void;
@@ -43,6 +51,8 @@ export class Session {
   /** A guest's name as typed. It outlives its form, which goes when a game starts. */
   readonly nameDraft = signal<string | null>(null);
   readonly askingForSeat = signal(false);
+  readonly tension = signal<Tension>("calm");
+  readonly strike = signal<Strike | null>(null);
 
   readonly game = computed(() => this.room.value?.game ?? null);
   readonly hasPoses = computed(() => this.frame.value !== null);
@@ -61,6 +71,8 @@ export class Session {
     const playing = room?.stage === "play" && game?.loser === null;
     return playing && seat?.guest === this.guest.value && !seat.stand_in;
   });
+  /** A big screen makes the sound for the whole room. */
+  readonly silent = computed(() => !this.isScreen && Boolean(this.room.value?.screens));
   readonly canAct = computed(() => this.myTurn.value && this.transport.state.value === "open");
   /** This screen's pull is taking the tower along. */
   readonly pullWarning = computed(
@@ -73,7 +85,11 @@ export class Session {
   private readonly quiet = new Set<number>();
   private readonly listeners = new Set<SessionListener>();
 
-  constructor(readonly transport: Transport) {
+  constructor(
+    readonly transport: Transport,
+    /** This is a big screen, which only shows the table. */
+    readonly isScreen = false,
+  ) {
     transport.listen({
       message: (message) => this.receive(message),
       frame: (frame) => this.receiveFrame(frame),

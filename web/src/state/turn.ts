@@ -1,12 +1,28 @@
 // Small facts read from what the server has said.
 
 import type { Feel, TableEvent } from "../protocol/parts";
-import type { GameView, Measures } from "../protocol/types";
+import type { GameView, Measures, RoomView } from "../protocol/types";
 import type { Session } from "./session";
 
 /** Is the winner at this screen? */
 export const hasWon = (session: Session, game: GameView): boolean =>
-  session.mySeats.value.includes(game.winner ?? -1);
+  !session.room.value?.settings.together && session.mySeats.value.includes(game.winner ?? -1);
+
+/** The player on turn has no safe match, and the tower still stands. */
+export const isTrap = ({ game, stage, settings }: RoomView): boolean =>
+  stage === "play" &&
+  !settings.together &&
+  game?.loser === null &&
+  game.trapped &&
+  game.players > 1;
+
+/** So many places on in the direction of play. */
+export const seatAfter = ({ clockwise, players }: GameView, seat: number, places = 1): number =>
+  (((seat + (clockwise ? places : -places)) % players) + players) % players;
+
+/** How many turns from now a seat plays, if no action block comes between. */
+export const turnsUntil = ({ clockwise, players, to_move }: GameView, seat: number): number =>
+  ((clockwise ? seat - to_move : to_move - seat) + players) % players;
 
 /** A block's place as the notation writes it, in capitals: "4A". */
 export function placeOf(game: GameView, block: number): string {

@@ -6,6 +6,7 @@ import { PageContext, usePage } from "./page";
 import { ReplayScreen } from "./screens/replay/ReplayScreen";
 import { StartScreen } from "./screens/start/StartScreen";
 import { TableScreen } from "./screens/table/TableScreen";
+import { TvScreen } from "./screens/table/tv/TvScreen";
 
 export function App({ page }: { page: Page }) {
   return (
@@ -27,6 +28,7 @@ function CurrentScreen() {
       </MessageScreen>
     );
   }
+  if (here.screen === "tv") return <TvScreen key={here} code={here.code} />;
   if (here.screen !== "table") {
     return here.screen === "file" ? <ReplayScreen key={here} /> : <StartScreen />;
   }

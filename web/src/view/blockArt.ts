@@ -2,6 +2,7 @@
 
 import { COLOURS } from "../protocol/constants";
 import type { Colour } from "../protocol/parts";
+import type { SeatView } from "../protocol/types";
 
 export const PAINT: Record<string, string> = {
   R: "#e02a26",
@@ -9,6 +10,20 @@ export const PAINT: Record<string, string> = {
   G: "#14a556",
   B: "#1c68e8",
   W: "#7a35c9",
+};
+
+/** Paler than any block, so that dark ink reads on each. */
+export const SEAT_PAINT: Record<SeatView["colour"], string> = {
+  orange: "#ffa23e",
+  sky: "#62c4ff",
+  pink: "#ff8fcb",
+  lime: "#a4e34c",
+  violet: "#bd9bff",
+  teal: "#3fdcc4",
+  lemon: "#fff06b",
+  coral: "#ff8270",
+  sand: "#dfbe92",
+  silver: "#d3dae8",
 };
 
 export interface Mark {

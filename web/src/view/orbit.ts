@@ -1,4 +1,4 @@
-// The camera. The player turns and zooms it. All it does by itself is keep the tower in the window.
+// The camera. The player turns and zooms it, and it glides to whatever framing it is given.
 
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { prefersReducedMotion } from "../platform/reducedMotion";
@@ -7,21 +7,40 @@ import { POSE } from "../protocol/poses";
 
 const FIELD = 30;
 const FAR_PLANE = 900;
-/** Room, in cm, for a carried block above the tower and for the name cards below it. */
-const [HEADROOM, FOOTROOM] = [5.5, 6.5];
+/** Room, in cm, for a carried block above the tower and for the table below it. */
+const [HEADROOM, FOOTROOM] = [5, 4.5];
 
 /** The closest view that has room for a carried block and every slot. */
 const CLOSEST_ON_TOP = 1.5;
 
 type ScreenRect = Record<"x" | "y" | "width" | "height", number>;
 
-/** The part of the table to keep in view, in cm. */
-type Framing = Record<"top" | "foot" | "width" | "x" | "z", number>;
+/** The part of the table to keep in view, in cm. With `spill` at 1 it may pass behind the panels. */
+type Framing = Record<"top" | "foot" | "width" | "x" | "z" | "spill", number>;
 
 export const towerFraming = (height: number): Framing => ({
   top: Math.max(height, 12) + HEADROOM,
   foot: FOOTROOM,
-  width: 19,
+  width: 17,
+  spill: 0,
+  x: 0,
+  z: 0,
+});
+
+/** Close on a block at height `y`, with most of the room above it, where the tower sways. */
+export function pullFraming(height: number, y: number): Framing {
+  const whole = towerFraming(height);
+  const span = Math.min(whole.top + whole.foot, Math.max(20, 0.72 * height));
+  const top = MathUtils.clamp(y + 0.62 * span, span - whole.foot, whole.top - 2);
+  return { ...whole, top, foot: span - top };
+}
+
+/** Room for a tower to come down in, whichever way it goes. */
+export const fallFraming = (height: number): Framing => ({
+  top: height + 6,
+  foot: FOOTROOM + 0.35 * height,
+  width: 1.9 * height + 8,
+  spill: 1,
   x: 0,
   z: 0,
 });
@@ -34,8 +53,15 @@ export function heapFraming(poses: Poses, blockLength: number): Framing {
     if (centre.y > 0) heap.expandByPoint(centre);
   }
   const [size, { x, z }] = [heap.getSize(new Vector3()), heap.getCenter(new Vector3())];
-  const width = MathUtils.clamp(0.7 * Math.hypot(size.x, size.z) + blockLength, 24, 46);
-  return { top: Math.max(size.y, 12) + width / 6, foot: FOOTROOM + width / 8, width, x, z };
+  const width = MathUtils.clamp(0.85 * Math.hypot(size.x, size.z) + blockLength, 24, 70);
+  return {
+    top: Math.max(size.y, 12) + width / 6,
+    foot: FOOTROOM + width / 8,
+    width,
+    x,
+    z,
+    spill: 0,
+  };
 }
 
 export class Orbit {
@@ -45,9 +71,11 @@ export class Orbit {
   steady = false;
   /** While a block is held, a close view looks at the top. */
   onTop = false;
+  /** When a person last turned or zoomed it. */
+  handledAt = Number.NEGATIVE_INFINITY;
   /** The scale at the tower. */
   pixelsPerCm = 1;
-  private elevation = 0.36;
+  private elevation = 0.32;
   private closeness = 1;
   /** Where a close view looks: -1 is the foot of the tower and 1 its top. */
   private focus = 0;
@@ -81,7 +109,18 @@ export class Orbit {
     this.zoomOut();
   }
 
+  /** Go round to the nearest corner from which something that moves this way comes towards us. */
+  meet(x: number, z: number): void {
+    const goal = this.azimuth + this.swing;
+    const corner = { x: Math.sign(Math.sin(goal)) || 1, z: Math.sign(Math.cos(goal)) || 1 };
+    if (Math.abs(x) > Math.abs(z)) corner.x = Math.sign(x);
+    else corner.z = Math.sign(z);
+    const turn = Math.atan2(corner.x, corner.z) - this.azimuth;
+    this.swing = MathUtils.euclideanModulo(turn + Math.PI, 2 * Math.PI) - Math.PI;
+  }
+
   turn(right: number, down: number): void {
+    this.handledAt = performance.now();
     this.swing = 0;
     this.azimuth -= right * 0.008;
     this.elevation = MathUtils.clamp(this.elevation + down * 0.005, 0.12, 1.15);
@@ -89,6 +128,7 @@ export class Orbit {
 
   /** Zoom towards a height on the screen. */
   zoom(factor: number, y = this.window.y + this.window.height / 2): void {
+    this.handledAt = performance.now();
     const before = this.closeUp().closeness;
     this.closeness = MathUtils.clamp(before * factor, 0.7, this.onTop ? CLOSEST_ON_TOP : 3);
     const aim = 1 - (2 * (y - this.window.y)) / this.window.height;
@@ -113,7 +153,8 @@ export class Orbit {
       this.swing *= 1 - part;
     }
     const span = framed.top + framed.foot;
-    const pixelsPerCm = Math.min(window.height / span, window.width / framed.width);
+    const across = MathUtils.lerp(window.width, screen.width, framed.spill);
+    const pixelsPerCm = Math.min(window.height / span, across / framed.width);
     const reach = screen.height / pixelsPerCm / 2 / Math.tan(MathUtils.degToRad(FIELD / 2));
     this.pixelsPerCm = pixelsPerCm * framed.closeness;
     const middle = span / 2 - framed.foot + (framed.offset * span) / 2;

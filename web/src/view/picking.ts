@@ -55,6 +55,18 @@ export class Picker {
     return new Vector2(((1 + x) * this.screen.width) / 2, ((1 - y) * this.screen.height) / 2);
   }
 
+  /** How far down the screen the far edge of a round table lies, at `x` across it. */
+  farEdge(radius: number, x: number): number {
+    const facing = Math.atan2(-this.camera.position.x, -this.camera.position.z);
+    const rim = Array.from({ length: 25 }, (_, step) =>
+      this.project(new Vector3().setFromCylindricalCoords(radius, facing + (12 - step) / 9, 0)),
+    );
+    const next = rim.findIndex((point) => point.x > x);
+    const [left, right] = [rim[next - 1], rim.at(next)];
+    if (!left || !right) return right?.y ?? 0;
+    return left.y + ((right.y - left.y) * (x - left.x)) / (right.x - left.x);
+  }
+
   /** Along a block's length, towards the camera. */
   outward(poses: ArrayLike<number>, block: number): Vector3 {
     const along = lengthwise(poses, block);

@@ -31,6 +31,5 @@ export function showSampleTower(view: TowerView): void {
     },
   });
   view.tray.putAway();
-  view.nameCards.seat(null);
   view.orbit.frame(towerFraming((LEVELS.length - 2) * height), true);
 }

@@ -6,10 +6,10 @@ import type { Poses } from "../protocol/poses";
 import { POSE } from "../protocol/poses";
 import type { Measures } from "../protocol/types";
 import { disposeOf } from "./dispose";
+import { DirectionArrows } from "./objects/arrows";
 import { BlockMeshes } from "./objects/blocks";
 import { daylight, Lamps, WoodenTable } from "./objects/furniture";
 import { Markers } from "./objects/markers";
-import { NameCards } from "./objects/nameCards";
 import { Tray } from "./objects/tray";
 import { Orbit } from "./orbit";
 import { Picker } from "./picking";
@@ -47,7 +47,7 @@ export class TowerView {
   readonly quality: Quality;
   blocks = new BlockMeshes(MEASURES);
   markers = new Markers(MEASURES);
-  readonly nameCards = new NameCards();
+  readonly arrows = new DirectionArrows();
   tray = new Tray(MEASURES);
   /** As last drawn. */
   poses: Poses = new Float32Array();
@@ -71,7 +71,7 @@ export class TowerView {
     this.working = this.renderer !== null;
     this.quality = new Quality(this.renderer?.getContextAttributes()?.antialias ?? false);
     this.scene.add(this.table, daylight(), this.lamps);
-    this.scene.add(this.blocks, this.markers, this.nameCards, this.tray);
+    this.scene.add(this.blocks, this.markers, this.arrows, this.tray);
     const noteContext = ({ type }: Event) => {
       this.working = type === "webglcontextrestored";
       this.onChange();
@@ -105,6 +105,7 @@ export class TowerView {
     this.prediction = null;
     this.poses = new Float32Array(kinds.length * POSE);
     this.blocks.deal(kinds);
+    this.arrows.point(null);
     this.orbit.zoomOut();
     this.markers.mark({ outlined: null, alarmed: false, spots: [] });
     this.redraw();
@@ -170,7 +171,6 @@ export class TowerView {
     }
     this.blocks.place(this.poses);
     this.markers.place(this.poses);
-    this.nameCards.fit(this.orbit.pixelsPerCm);
     this.lamps.rotation.y = this.orbit.azimuth;
     this.draw(this.quality.detail(this.picture, true));
     this.drawnAt = performance.now();

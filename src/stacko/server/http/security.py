@@ -14,7 +14,7 @@ from stacko.server.http.wrong_host import wrong_host_page
 
 _HOST = re.compile(r"[\w.\-\[\]:]{1,260}", re.ASCII)
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self' ws://{host} wss://{host}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )

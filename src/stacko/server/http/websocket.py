@@ -59,17 +59,17 @@ class SocketRoute:
         try:
             await self._limiter.count_connection(address)
             with self._limiter.socket_for(address):
-                token = (await _hello(socket)).token
+                hello = await _hello(socket)
 
                 def count_guess(state: RoomState | None) -> None:
                     # Too many wrong codes shut out all but those who hold a token for the table.
-                    if not (state and recognise(state, token)):
+                    if not (state and recognise(state, hello.token)):
                         self._limiter.count_guess(address, right=state is not None)
 
                 room = await self._registry.enter(
                     tidy_code(socket.path_params["code"]), count_guess
                 )
-                room.arrive(outbox, token)
+                room.arrive(outbox, hello.token, hello.screen)
                 try:
                     await self._listen(socket, outbox, room)
                 finally:

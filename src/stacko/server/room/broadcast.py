@@ -14,6 +14,7 @@ from stacko.server.room.play.views import event_view, game_view
 from stacko.server.room.presence import Presence
 from stacko.server.room.saver import Saver
 from stacko.server.room.services import Services
+from stacko.server.room.setup.match import match_view
 from stacko.server.room.state import Seat
 from stacko.server.room.timers import Timers
 
@@ -87,7 +88,7 @@ class Broadcast:
             round=state.round,
             host=presence.host,
             seats=tuple(self._seat(seat, n == on_turn) for n, seat in enumerate(state.seats)),
-            watchers=presence.watchers(state),
+            watchers=presence.watchers(state) - presence.screens(),
             settings=state.settings,
             daily=state.daily,
             game=self._view,
@@ -96,6 +97,10 @@ class Broadcast:
             deputy=presence.host != state.host,
             waiting=tuple(self._seat(seat, False) for seat in state.waiting),
             guests=self._guests(),
+            screens=presence.screens(),
+            match=match_view(state),
+            best_levels=state.best_levels,
+            hurried=self._timers.hurried,
         )
         self.tell_all(Update(state.number, tuple(map(event_view, events)), room))
 
@@ -113,10 +118,15 @@ class Broadcast:
             vacated=seat.vacated,
             hand_in_use=style_of(seat).hand,
             gentle=seat.gentle,
+            character=seat.character,
+            colour=seat.colour,
+            call=seat.call,
+            call_points=seat.call_points,
         )
 
     def _guests(self) -> tuple[GuestView, ...]:
-        state, present = self._saver.state, self._presence.connections
+        state = self._saver.state
+        present = {name: c for name, c in self._presence.connections.items() if not c.screen}
         removed = {name: guest.name for name, guest in state.guests.items() if guest.removed}
         names = removed | {seat.guest: seat.name for seat in state.waiting if seat.guest}
         unseated = [guest for guest in {**removed, **present} if not state.seats_of(guest)]

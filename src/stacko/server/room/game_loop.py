@@ -39,7 +39,7 @@ class GameLoop:
         saver = self._saver
         self._review_timers()
         if saver.game:
-            self._bots.drive(saver.state, saver.game, self._timers.bot_seat)
+            self._bots.drive(saver.state, saver.game, self._timers.bot_seat, self._timers.hurried)
         self._broadcast.flush()
 
     async def do_what_is_due(self) -> None:

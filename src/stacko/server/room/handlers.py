@@ -42,9 +42,9 @@ class Handlers:
         # Anyone can be a new guest at will, so each role has a limit too. A guest gets half of it.
         self._changes = {role: self._change_bucket() for role in ("host", "player", "watcher")}
 
-    async def arrive(self, outbox: Outbox, token: str | None) -> None:
+    async def arrive(self, outbox: Outbox, token: str | None, screen: bool) -> None:
         saver, presence = self._saver, self._presence
-        guest = identity.recognise(saver.state, token)
+        guest = None if screen else identity.recognise(saver.state, token)
         if not (guest and token):
             if presence.watchers(saver.state) >= self._services.limits.watchers:
                 outbox.turn_away("too_many_watchers", "this table has all the watchers it can take")
@@ -53,7 +53,8 @@ class Handlers:
         reactions = TokenBucket(self._services.clock, 1, 3)
         changes = self._change_bucket(share=0.5)
         connection = Connection(guest, identity.hashed(token), outbox, reactions, changes)
-        if saver.state.number == 0:
+        connection.screen = screen
+        if not screen and identity.needs_founder(saver.state):
             state = saver.state.copy()
             identity.make_founder(state, guest, connection.as_guest())
             try:
@@ -98,6 +99,8 @@ class Handlers:
 
     async def _follow(self, connection: Connection, message: ask.Do) -> None:
         command, state = message.command, self._saver.state
+        if connection.screen:
+            raise RefusedError("only_a_screen", "a screen shows the table, and takes no part")
         if isinstance(command, Command):
             game = self._game_for(connection.guest)
             self._loop.ticker.hear_input()
@@ -112,19 +115,28 @@ class Handlers:
             if not state.settings.hints:
                 raise RefusedError("no_hints", "the host has turned hints off")
             self.hints.give(game, connection.outbox)
+        elif isinstance(command, ask.Hurry):
+            if state.only_person != connection.guest:
+                raise RefusedError("not_alone", "only someone alone with bots can hurry them")
+            self._timers.hurried = command.on
         else:
             await self._arrange(connection, command)
 
     async def _arrange(self, connection: Connection, change: ask.Arrangement) -> None:
         saver, guest, present = self._saver, connection.guest, self._presence.connections
+        game = saver.game if saver.state.stage == "play" else None
+        over = game is not None and game.table.game.outcome is not None
         asker = Asker(
             guest=guest,
             is_host=self._presence.host == guest,
-            game_over=saver.game is not None and saver.game.table.game.outcome is not None,
-            present=present,
+            game_over=over,
+            present=[name for name, each in present.items() if not each.screen],
             host_long_gone=self._timers.host_long_gone,
             host_key=self._services.site.host_key,
             today=self._services.clock.today(),
+            levels=len(game.table.game.levels) if game and over else 0,
+            taker=game.open_taker() if game else None,
+            screen_present=self._presence.screens() > 0,
         )
         state = saver.state.copy()
         arrange(state, asker, change)

@@ -16,6 +16,7 @@ class Connection:
     reactions: TokenBucket
     changes: TokenBucket
     last_id: int = 0
+    screen: bool = False
 
     def as_guest(self) -> Guest:
         return Guest(self.token_hash, self.last_id)
@@ -47,6 +48,9 @@ class Presence:
 
     def watchers(self, state: RoomState) -> int:
         return len(self.connections.keys() - {seat.guest for seat in state.seats} - {state.host})
+
+    def screens(self) -> int:
+        return sum(connection.screen for connection in self.connections.values())
 
     def choose_host(self, state: RoomState, host_is_gone: bool) -> None:
         if state.host and not host_is_gone:

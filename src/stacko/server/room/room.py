@@ -42,8 +42,8 @@ class Room:
     def state(self) -> RoomState:
         return self._saver.state
 
-    def arrive(self, outbox: Outbox, token: str | None) -> None:
-        self._post(outbox, partial(self._handlers.arrive, outbox, token))
+    def arrive(self, outbox: Outbox, token: str | None, screen: bool = False) -> None:
+        self._post(outbox, partial(self._handlers.arrive, outbox, token, screen))
 
     def hear(self, outbox: Outbox, message: Do) -> None:
         self._post(outbox, partial(self._handlers.answer, outbox, message))

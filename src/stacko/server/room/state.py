@@ -1,11 +1,12 @@
 """Who is at a table and what they have agreed. A stored one is never changed: a copy is."""
 
 from copy import copy
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from stacko.protocol.requests import BotLevel, HandName, Settings
+from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
 from stacko.protocol.views import Stage
 
 
@@ -20,6 +21,14 @@ class Seat(Struct):
     topples: int = 0
     id: int = 0
     gentle: bool = False
+    character: Character = "fox"
+    colour: SeatColour = "orange"
+    points: tuple[int, ...] = ()
+    """From each game that they have played of this match."""
+    stacked: int = 0
+    """Blocks in this match."""
+    call: Literal["holds", "falls"] | None = None
+    call_points: int = 0
 
 
 class Guest(Struct):
@@ -57,6 +66,9 @@ class RoomState(Struct):
     """Blocks of the present game that a stand-in took or stacked."""
     taken_by_stand_in: bool = False
     gave_way: bool = False
+    played: int = 0
+    """Finished games of the present match."""
+    best_levels: int = 0
 
     def copy(self) -> "RoomState":
         return replace(
@@ -70,6 +82,12 @@ class RoomState(Struct):
     def every_seat(self) -> list[Seat]:
         """Those in this game, and those for the next."""
         return self.seats + self.waiting
+
+    @property
+    def only_person(self) -> str | None:
+        """The guest who holds every person's seat, if one does."""
+        guests = {seat.guest for seat in self.seats if not seat.bot}
+        return guests.pop() if len(guests) == 1 else None
 
     def seats_of(self, guest: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.guest == guest]

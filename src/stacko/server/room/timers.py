@@ -33,6 +33,8 @@ class Timers:
         self.absent: set[str] = set()
         """Guests whose grace has run out."""
         self.lift_due = self.deserted = self.host_long_gone = False
+        self.hurried = False
+        """The one person here wants the bots to be quick."""
         self._clock, self._limits, self._presence = clock, limits, presence
         self._timed_out: Hashable = None
         self._all = [_Timer() for _ in range(6)]
@@ -41,6 +43,7 @@ class Timers:
     def review(self, state: RoomState, game: LiveGame | None, paused: bool) -> None:
         now, limits, present = self._clock.now(), self._limits, self._presence.connections
         self.absent -= present.keys()
+        self.hurried = self.hurried and state.only_person is not None
         away = None if state.host in present else state.host
         self._presence.choose_host(state, self._host.over(away, limits.host_grace, now))
         self.host_long_gone = self._host_seat.over(away, limits.host_seat, now)
@@ -62,6 +65,7 @@ class Timers:
         return (
             self._presence.host,
             self.bot_seat,
+            self.hurried,
             self._grace.ends,
             self._turn.ends,
             self._tray.ends,

@@ -49,6 +49,7 @@ SQLITE_STEPS = (
     ) WHERE round > 1 AND instr(CAST(opening AS TEXT), ' fallen","poses"');
     """,
     "",  # Only the JSON changes.
+    "",
 )
 """Step n leads from format n to format n + 1. An empty file is format 0."""
 VERSION = len(SQLITE_STEPS)
@@ -77,7 +78,33 @@ def _room_2_to_3(room: Document) -> None:
         seat["gentle"] = False
 
 
-_ROOM_STEPS: dict[int, Callable[[Document], None]] = {1: _room_1_to_2, 2: _room_2_to_3}
+def _room_3_to_4(room: Document) -> None:
+    """Each seat gets a character and a colour, and the table plays single games."""
+    characters = ["fox", "cat", "owl", "frog", "bear", "rabbit", "pig", "panda", "lion", "seal"]
+    colours = [
+        "orange",
+        "sky",
+        "pink",
+        "lime",
+        "violet",
+        "teal",
+        "lemon",
+        "coral",
+        "sand",
+        "silver",
+    ]
+    for number, seat in enumerate(room["seats"] + room["waiting"]):
+        seat.update(character=characters[number % 10], colour=colours[number % 10])
+        seat.update(points=[], stacked=0, call=None, call_points=0)
+    room["settings"].update(games=1, together=False)
+    room.update(played=0, best_levels=0)
+
+
+_ROOM_STEPS: dict[int, Callable[[Document], None]] = {
+    1: _room_1_to_2,
+    2: _room_2_to_3,
+    3: _room_3_to_4,
+}
 """By the format that each leads from."""
 
 

@@ -14,6 +14,8 @@ class StoredSettings(Struct, frozen=True):
     first: int | None
     timer: int | None
     hints: bool
+    games: int
+    together: bool
 
 
 class StoredSeat(Struct, frozen=True):
@@ -26,6 +28,12 @@ class StoredSeat(Struct, frozen=True):
     topples: int
     id: int
     gentle: bool
+    character: str
+    colour: str
+    points: tuple[int, ...]
+    stacked: int
+    call: str | None
+    call_points: int
 
 
 class StoredGuest(Struct, frozen=True):
@@ -54,6 +62,8 @@ class StoredRoom(Struct, frozen=True):
     stood_in: int
     taken_by_stand_in: bool
     gave_way: bool
+    played: int
+    best_levels: int
 
 
 class StoredNudge(Struct, frozen=True):

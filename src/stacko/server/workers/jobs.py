@@ -1,18 +1,24 @@
 """What the worker processes do. It loads neither the engine nor the web server."""
 
 from msgspec import json
+from msgspec.structs import replace
 
 from stacko import bots
 from stacko.bots.bot import Feels, Weighed
 from stacko.bots.veteran import VeteranBot
-from stacko.protocol.responses import PlayerView, Replay, ReplayStep
+from stacko.protocol.poses import pack_pose, unpack_poses
+from stacko.protocol.responses import Ending, PlayerView, Replay, ReplayStep
 from stacko.protocol.views import numbered_blocks, parsed_move
 from stacko.record import Record, positions, read_record, write_record
+from stacko.record.motion import read_motion
 from stacko.record.record import FALL, Opening, Step, seal
+from stacko.record.story import story_of
 from stacko.rules import Game, Move
 
 _BOT_SECONDS = 0.5
 _PROOF_SECONDS = 1.5
+_LAST_STEPS = 2
+"""The fall, and the take that may have caused it."""
 
 
 def choices(strategy: str, seed: int, game: Game, felt: Feels | None = None) -> Weighed:
@@ -43,7 +49,26 @@ def replay_of_file(data: bytes) -> bytes:
 
 def replay_of(record: Record) -> bytes:
     games = positions(record)
-    outcome = games[-1].outcome
+    replay = _replay(record, games)
+    if replay.loser is not None and games[0].players > 1:
+        point = bots.turning_point(games, replay.loser, _PROOF_SECONDS)
+        replay = replace(replay, turning_point=point)
+    return json.encode(replay)
+
+
+def ending_of_game(opening: Opening, steps: list[Step], crash: bytes) -> bytes:
+    record = seal(opening, steps, crash)
+    games = positions(record)
+    replay, poses = _replay(record, games), unpack_poses(opening.poses)
+    for step in steps[:-_LAST_STEPS]:
+        for _, moved in read_motion(step.motion, len(poses)):
+            poses.update(moved)
+    packed = b"".join(pack_pose(block, pose) for block, pose in poses.items())
+    fall = replace(replay, poses=packed, steps=replay.steps[-_LAST_STEPS:])
+    return json.encode(Ending(tuple(story_of(record, games)), fall))
+
+
+def _replay(record: Record, games: list[Game]) -> Replay:
     steps = tuple(
         ReplayStep(
             step.seat,
@@ -56,17 +81,13 @@ def replay_of(record: Record) -> bytes:
         for step, before, after in zip(record.moves, games, games[1:], strict=False)
         for block in [after.held or before.held]
     )
-    contested = outcome and games[0].players > 1
-    return json.encode(
-        Replay(
-            players=tuple(PlayerView(p.name, p.bot, p.gentle) for p in record.opening.players),
-            blocks=numbered_blocks(games[0]),
-            poses=record.opening.poses,
-            steps=steps,
-            crash=record.crash,
-            loser=outcome.loser if outcome else None,
-            turning_point=bots.turning_point(games, outcome.loser, _PROOF_SECONDS)
-            if outcome and contested
-            else None,
-        )
+    outcome = games[-1].outcome
+    return Replay(
+        players=tuple(PlayerView(p.name, p.bot, p.gentle) for p in record.opening.players),
+        blocks=numbered_blocks(games[0]),
+        poses=record.opening.poses,
+        steps=steps,
+        crash=record.crash,
+        loser=outcome.loser if outcome else None,
+        turning_point=None,
     )

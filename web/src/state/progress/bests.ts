@@ -13,14 +13,22 @@ export const ownBlocks = (game: GameView): number => game.stacked - game.stood_i
 export const isGentle = ({ settings, seats }: RoomView): boolean =>
   settings.physics && Boolean(seats[0]?.gentle);
 
-type Conditions = Pick<Settings, "physics" | "house_rules"> & { gentle?: boolean };
+type Conditions = Pick<Settings, "physics" | "house_rules"> & {
+  gentle?: boolean;
+  together?: boolean;
+};
 
 const conditionsAt = (room: RoomView): Conditions => ({ ...room.settings, gentle: isGentle(room) });
 
 /** Only like is compared with like: the way of playing, the house rules and the day's tower. */
-const keyOf = ({ physics, gentle, house_rules }: Conditions, daily: string | null): string => {
+const keyOf = (
+  { physics, gentle, together, house_rules }: Conditions,
+  daily: string | null,
+): string => {
   const way = gentle ? "gentle" : physics ? "physics" : "steady";
-  return ["best", way, ...[...house_rules].sort(), daily ?? "any"].join(".");
+  return [together ? "together" : "best", way, ...[...house_rules].sort(), daily ?? "any"].join(
+    ".",
+  );
 };
 
 export class Bests {
@@ -36,20 +44,22 @@ export class Bests {
   }
 
   at(room: RoomView): number {
-    return this.under(conditionsAt(room), room.daily);
+    const here = room.settings.together ? room.best_levels : 0;
+    return Math.max(here, this.under(conditionsAt(room), room.daily));
   }
 
   isNew(room: RoomView): boolean {
     return this.beatenIn.value === `${room.code} ${room.round}`;
   }
 
-  /** Only a game played alone counts. */
+  /** A game played alone counts its blocks, and one built together its levels. */
   note(room: RoomView, mySeats: number[]): void {
-    if (room.game?.players !== 1 || !mySeats.includes(0)) return;
-    const blocks = ownBlocks(room.game);
-    if (blocks > this.at(room)) this.beatenIn.value = `${room.code} ${room.round}`;
+    const { game, settings } = room;
+    if (!game || !(settings.together || (game.players === 1 && mySeats.includes(0)))) return;
+    const score = settings.together ? game.layout.length : ownBlocks(game);
+    if (score > this.at(room)) this.beatenIn.value = `${room.code} ${room.round}`;
     for (const daily of [null, room.daily]) {
-      const best = Math.max(blocks, this.under(conditionsAt(room), daily));
+      const best = Math.max(score, this.under(conditionsAt(room), daily));
       this.storage.write(keyOf(conditionsAt(room), daily), best);
     }
   }

@@ -1,4 +1,4 @@
-// Every block of the tower in two draw calls.
+// Every block of the tower in a few draw calls.
 
 import {
   AddOperation,
@@ -12,17 +12,26 @@ import {
   ShaderMaterial,
 } from "three";
 import { COLOURS, MAX_BLOCKS } from "../../protocol/constants";
+import type { Feel } from "../../protocol/parts";
 import type { Poses } from "../../protocol/poses";
 import type { Measures } from "../../protocol/types";
 import { marksOf, PAINT } from "../blockArt";
 import { disposeOfMaterial } from "../dispose";
 import { matrixOf } from "../poses";
 import { girderGeometry, plateGeometry } from "./girder";
+import { contactShadows, reflections } from "./grounding";
 import type { Pen } from "./textures";
 import { painted } from "./textures";
 
 const KINDS = [...COLOURS.flatMap((colour) => [..."1234DRS"].map((face) => colour + face)), "W"];
 const [COLUMNS, ROWS, FRAME_CELL] = [6, 5, 29];
+const LIGHTS = {
+  none: [0, 0, 0],
+  match: [1, 1, 1],
+  loose: [0.55, 1, 0.7],
+  snug: [1, 0.87, 0.4],
+  tight: [1, 0.5, 0.42],
+} as const;
 
 export class BlockMeshes extends Group {
   private kinds: string[] = [];
@@ -30,8 +39,10 @@ export class BlockMeshes extends Group {
   private readonly plain;
   private readonly bodies;
   private readonly plates;
-  /** For each block: its cell in the atlas, its ink's strength and its frame's. */
-  private readonly looks = new InstancedBufferAttribute(new Float32Array(MAX_BLOCKS * 3), 3);
+  private readonly mirrored;
+  private readonly shades;
+  /** For each block: its cell in the atlas, and the colour of the light round its face. */
+  private readonly looks = new InstancedBufferAttribute(new Float32Array(MAX_BLOCKS * 4), 4);
 
   constructor(measures: Measures) {
     super();
@@ -39,17 +50,22 @@ export class BlockMeshes extends Group {
     this.plain = { geometry: girderGeometry(measures, 1), material: mattPlastic() };
     this.bodies = new InstancedMesh(this.rich.geometry, this.rich.material, MAX_BLOCKS);
     this.plates = new InstancedMesh(plateGeometry(measures), ink(), MAX_BLOCKS);
-    this.plates.instanceMatrix = this.bodies.instanceMatrix;
+    this.mirrored = reflections(measures);
+    this.shades = contactShadows(measures);
     this.plates.geometry.setAttribute("look", this.looks);
     this.bodies.castShadow = this.bodies.receiveShadow = true;
-    this.bodies.frustumCulled = this.plates.frustumCulled = false;
     this.bodies.setColorAt(0, new Color());
-    this.add(this.bodies, this.plates);
+    this.mirrored.instanceColor = this.bodies.instanceColor;
+    for (const mesh of [this.bodies, this.plates, this.mirrored, this.shades]) {
+      Object.assign(mesh, { instanceMatrix: this.bodies.instanceMatrix, frustumCulled: false });
+      this.add(mesh);
+    }
     this.deal([]);
   }
 
   enrich(rich: boolean): void {
     Object.assign(this.bodies, rich ? this.rich : this.plain);
+    this.mirrored.visible = rich;
   }
 
   dispose(): void {
@@ -61,18 +77,18 @@ export class BlockMeshes extends Group {
 
   deal(kinds: string[]): void {
     this.kinds = kinds;
-    this.bodies.count = this.plates.count = kinds.length;
-    this.highlight([], false);
+    for (const mesh of this.children) Object.assign(mesh, { count: kinds.length });
+    this.highlight([]);
   }
 
-  /** Matches get a frame, so that they stand out without colour. `dim` darkens the rest. */
-  highlight(matches: number[], dim: boolean): void {
+  /** Matches are lit, and have a frame so that they stand out without colour. */
+  highlight(matches: number[], feels: Record<string, Feel> = {}): void {
     this.kinds.forEach((kind, block) => {
       const match = matches.includes(block);
-      const dull = dim && !match;
-      const paint = new Color(PAINT[kind.charAt(0)]).multiplyScalar(dull ? 0.45 : 1);
-      this.bodies.setColorAt(block, paint);
-      this.looks.setXYZ(block, KINDS.indexOf(kind), dull ? 0.5 : 1, match ? 1 : 0);
+      const paint = new Color(PAINT[kind.charAt(0)]);
+      this.bodies.setColorAt(block, match ? paint.multiplyScalar(1.4).addScalar(0.012) : paint);
+      const [red, green, blue] = LIGHTS[match ? (feels[block] ?? "match") : "none"];
+      this.looks.setXYZW(block, KINDS.indexOf(kind), red, green, blue);
     });
     this.looks.needsUpdate = true;
     if (this.bodies.instanceColor) this.bodies.instanceColor.needsUpdate = true;
@@ -107,11 +123,11 @@ function plastic(): MeshPhongMaterial {
   envMap.mapping = EquirectangularReflectionMapping;
   return new MeshPhongMaterial({
     vertexColors: true,
-    shininess: 60,
-    specular: 0x777777,
+    shininess: 90,
+    specular: 0xbbbbbb,
     envMap,
     combine: AddOperation,
-    reflectivity: 0.035,
+    reflectivity: 0.11,
   });
 }
 
@@ -144,7 +160,10 @@ function ink(): ShaderMaterial {
     });
     cell(FRAME_CELL);
     pen.strokeStyle = "#fff";
-    pen.lineWidth = 4.5;
+    pen.clip(new Path2D("M5 1H95L99 5V55L95 59H5L1 55V5Z"));
+    pen.shadowColor = "#fff";
+    pen.shadowBlur = 16;
+    pen.lineWidth = 6;
     pen.stroke(new Path2D("M8 3.500H92L96.500 8V52L92 56.500H8L3.500 52V8Z"));
   });
   atlas.premultiplyAlpha = true;
@@ -156,8 +175,9 @@ function ink(): ShaderMaterial {
     premultipliedAlpha: true,
     depthWrite: false,
     vertexShader: `
-      attribute vec3 look;
-      varying vec2 face, frame, strength;
+      attribute vec4 look;
+      varying vec2 face, frame;
+      varying vec3 light;
       vec2 cell(float index) {
         float row = floor((index + 0.5) / ${COLUMNS}.0);
         vec2 corner = vec2(index - row * ${COLUMNS}.0, ${ROWS - 1}.0 - row);
@@ -166,14 +186,15 @@ function ink(): ShaderMaterial {
       void main() {
         face = cell(look.x);
         frame = cell(${FRAME_CELL}.0);
-        strength = look.yz;
+        light = look.yzw;
         gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
-      varying vec2 face, frame, strength;
+      varying vec2 face, frame;
+      varying vec3 light;
       void main() {
-        gl_FragColor = texture2D(atlas, face) * strength.x + texture2D(atlas, frame) * strength.y;
+        gl_FragColor = texture2D(atlas, face) + texture2D(atlas, frame) * vec4(light, 0.8 * max(light.r, light.g));
       }`,
   });
 }

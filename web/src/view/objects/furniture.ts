@@ -16,22 +16,27 @@ import { disposeOfMaterial } from "../dispose";
 import { seededRandom } from "../random";
 import { painted } from "./textures";
 
-const RADIUS = 45;
+export const TABLE_RADIUS = 45;
 
 export class WoodenTable extends Group {
   private readonly lit = new MeshLambertMaterial({ map: wood() });
   private readonly plain = new MeshBasicMaterial({ map: this.lit.map });
   private readonly top = new Mesh<CircleGeometry, Material>(
-    new CircleGeometry(RADIUS, 96).rotateX(-Math.PI / 2),
+    new CircleGeometry(TABLE_RADIUS, 96).rotateX(-Math.PI / 2),
   );
 
   constructor() {
     super();
     this.top.receiveShadow = true;
+    this.top.renderOrder = -2;
     this.plain.color.setScalar(1.12);
     const rimAndLeg = new Mesh(
       mergeGeometries([
-        new CylinderGeometry(RADIUS, RADIUS - 0.6, 2.5, 96, 1, true).translate(0, -1.25, 0),
+        new CylinderGeometry(TABLE_RADIUS, TABLE_RADIUS - 0.6, 2.5, 96, 1, true).translate(
+          0,
+          -1.25,
+          0,
+        ),
         new CylinderGeometry(6, 9, 74, 24, 1, true).translate(0, -38, 0),
       ]),
       new MeshBasicMaterial({ color: 0x2d1a10 }),
@@ -74,7 +79,7 @@ function wood() {
   return painted(size, size, (pen) => {
     for (let plank = 0; plank < 7; plank++) {
       const [top, height] = [(plank * size) / 7, size / 7];
-      pen.fillStyle = `hsl(${28 + next() * 3} 46% ${43 + next() * 5}%)`;
+      pen.fillStyle = `hsl(${28 + next() * 3} 52% ${46 + next() * 5}%)`;
       pen.fillRect(0, top, size, height + 1);
       for (let line = 0; line < 70; line++) {
         const [y, bend] = [top + next() * height, () => (next() - 0.5) * 18];
@@ -90,8 +95,8 @@ function wood() {
     }
     // A pool of lamplight, painted in.
     const pool = pen.createRadialGradient(size / 2, size / 2, 90, size / 2, size / 2, size / 2);
-    pool.addColorStop(0, "#16102400");
-    pool.addColorStop(1, "#161024c0");
+    pool.addColorStop(0, "#2a102000");
+    pool.addColorStop(1, "#2a1020a0");
     pen.fillStyle = pool;
     pen.fillRect(0, 0, size, size);
     // The shade round the tower's foot, which grounds it on a device that draws no shadows.

@@ -18,6 +18,8 @@ import { matrixOf } from "../poses";
 export interface Marking {
   outlined: number | null;
   alarmed: boolean;
+  /** The mover's. */
+  colour?: string;
   spots: number[][];
 }
 
@@ -51,10 +53,10 @@ export class Markers extends Group {
     this.mark({ outlined: null, alarmed: false, spots: [] });
   }
 
-  mark({ outlined, alarmed, spots }: Marking): void {
+  mark({ outlined, alarmed, colour, spots }: Marking): void {
     this.outlined = outlined;
     this.outline.visible = outlined !== null;
-    this.outline.material.color.set(alarmed ? 0xff7a1a : 0xffffff);
+    this.outline.material.color.set(alarmed ? "#ff3b1a" : (colour ?? "#fff"));
     this.ghosts.count = spots.length;
     this.ghosts.visible = spots.length > 0;
     spots.forEach((spot, index) => {

@@ -9,6 +9,7 @@ import type { Measures } from "../../protocol/types";
 import { seededRandom } from "../random";
 
 const [LOADING, DROP, SQUARING, SLIDING] = [1100, 260, 350, 800];
+const LEVELS = 15;
 const UP = new Vector3(0, 1, 0);
 
 export class Tray extends Mesh<BoxGeometry, MeshPhongMaterial> {
@@ -16,7 +17,7 @@ export class Tray extends Mesh<BoxGeometry, MeshPhongMaterial> {
   private lifted = Number.NEGATIVE_INFINITY;
 
   constructor({ height }: Measures) {
-    const tall = 15.6 * height;
+    const tall = (LEVELS + 0.6) * height;
     const walls = [
       new BoxGeometry(10.4, tall, 0.35).translate(0.9, tall / 2, -4.15),
       new BoxGeometry(0.35, tall, 10.1).translate(-4.15, tall / 2, 1.05),
@@ -55,6 +56,7 @@ export class Tray extends Mesh<BoxGeometry, MeshPhongMaterial> {
     this.position.set(-back, 0, -back);
     this.material.opacity = 1 - away ** 2;
     const [blocks, next] = [poses.length / POSE, seededRandom(11)];
+    this.scale.y = (Math.ceil(blocks / 3) + 0.6) / (LEVELS + 0.6);
     for (let block = 0; block < blocks; block++) {
       const falling = 1 - (now - this.loaded - (LOADING * block) / blocks) / DROP;
       // A block whose turn has not come waits out of sight.

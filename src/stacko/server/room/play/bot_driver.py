@@ -29,6 +29,7 @@ LEVELS: dict[BotLevel, BotStyle] = {
 }
 _PAUSE = 1.0
 """Seconds before a bot reaches for a block, so that people can read whose turn it is."""
+_HURRIED_PACE = 3
 
 
 def style_of(seat: Seat) -> BotStyle:
@@ -42,10 +43,12 @@ class BotDriver:
         self._decision: tuple[int, int, BotStyle] | None = None
         self._thinking: asyncio.Task[Choices] | None = None
 
-    def drive(self, state: RoomState, game: LiveGame, number: int | None) -> None:
+    def drive(self, state: RoomState, game: LiveGame, number: int | None, hurried: bool) -> None:
         """Give the game a bot's hand for this seat once it has thought, or take the hand away."""
         seat = None if number is None else state.seats[number]
         decision = (state.round, game.moves, style_of(seat)) if seat else None
+        hurried = hurried and seat is not None and seat.bot is not None
+        game.pace = _HURRIED_PACE if hurried else 1
         if decision != self._decision:
             self.stop()
             self._decision = decision
@@ -54,7 +57,10 @@ class BotDriver:
                 with suppress(RefusedError):
                     game.command(Hold())
             if seat:
-                thinking = self._think(style_of(seat), state.seed, game.table.game, game.felt())
+                # Building together, nobody is to be left short of blocks.
+                strategy = "random" if state.settings.together else style_of(seat).strategy
+                pause = 0 if hurried or game.table.game.held else _PAUSE
+                thinking = self._think(strategy, state.seed, game.table.game, game.felt(), pause)
                 self._thinking = asyncio.create_task(thinking)
                 self._thinking.add_done_callback(lambda _: self._wake())
         elif seat and self._thinking and self._thinking.done():
@@ -70,9 +76,11 @@ class BotDriver:
             self._thinking.cancel()
         self._thinking = self._decision = None
 
-    async def _think(self, style: BotStyle, seed: int, game: Game, felt: Feels | None) -> Choices:
-        ready = self._clock.now() + (0 if game.held else _PAUSE)
-        choices = await self._choose(style.strategy, seed, game, felt)
+    async def _think(
+        self, strategy: str, seed: int, game: Game, felt: Feels | None, pause: float
+    ) -> Choices:
+        ready = self._clock.now() + pause
+        choices = await self._choose(strategy, seed, game, felt)
         await self._clock.sleep(ready - self._clock.now())
         return choices
 

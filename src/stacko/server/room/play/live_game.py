@@ -63,6 +63,8 @@ class LiveGame:
         """Set while a bot moves."""
         self.stand_in = False
         """The hand moves for a person, and not for a bot's own seat."""
+        self.pace = 1
+        """How many ticks of a bot's turn are played in the time of one."""
         self._by_stand_in = False
         """Whose gesture the tower is answering."""
         self._heard = 0
@@ -88,14 +90,10 @@ class LiveGame:
     def step(self, seconds: float) -> Tick:
         """Run on a worker thread."""
         table = self.table
-        if self.hand and (command := self.hand.act(table.sight(), seconds)):
-            with suppress(RefusedError):
-                table.command(command)
-                self._by_stand_in = self.stand_in
         was_over = table.phase == "over"
         before, fault = self._game, False
         try:
-            events = table.advance(seconds)
+            events, seconds = self._advance(seconds)
         except EngineError:
             log.exception("The physics engine failed, and a gesture was undone")
             # At rest, or it would run into the same fault again.
@@ -138,6 +136,25 @@ class LiveGame:
             sight.stopped,
             table.gave_way,
         )
+
+    def _advance(self, seconds: float) -> tuple[list[Event], float]:
+        """The events, and the time that passed at the table. A hurried hand misses no tick."""
+        table, events, passed = self.table, list[Event](), 0.0
+        for _ in range(self.pace if self.hand else 1):
+            if self.hand and (command := self.hand.act(table.sight(), seconds)):
+                with suppress(RefusedError):
+                    table.command(command)
+                    self._by_stand_in = self.stand_in
+            passed += seconds
+            if events := table.advance(seconds):
+                break
+        return events, passed
+
+    def open_taker(self) -> int | None:
+        """The seat on turn, while its block is in the tower and the tower is not yet moving."""
+        game = self.table.game
+        closed = game.outcome or game.held or game.demand.naming
+        return None if closed or self.table.sight().reading.warning else game.to_move
 
     def head(self) -> FrameHead:
         sight = self.table.sight()

@@ -16,6 +16,11 @@ class Asker:
     host_long_gone: bool
     host_key: str | None
     today: date
+    levels: int = 0
+    """How high the tower had stood, once it has fallen."""
+    taker: int | None = None
+    """The seat whose take can still be called."""
+    screen_present: bool = False
 
     def host_only(self) -> None:
         if not self.is_host:

@@ -31,6 +31,11 @@ def same_key(typed: str, key: str | None) -> bool:
     return key is not None and compare_digest(tidy_code(typed).encode(), tidy_code(key).encode())
 
 
+def needs_founder(state: RoomState) -> bool:
+    """Bots may have moved before anyone but a screen has come."""
+    return state.number == 0 or any(not (seat.bot or seat.guest) for seat in state.seats)
+
+
 def make_founder(state: RoomState, name: str, guest: Guest) -> None:
     """The first to arrive at a new table hosts it, and holds the seats made for people."""
     state.host, state.guests = name, {name: guest}

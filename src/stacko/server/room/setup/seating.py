@@ -4,12 +4,14 @@ from stacko.errors import RefusedError
 from stacko.protocol import requests as ask
 from stacko.server.room.setup.asker import Asker, require_stage
 from stacko.server.room.setup.identity import same_key
+from stacko.server.room.setup.match import forget_score
 from stacko.server.room.setup.names import is_twin
 from stacko.server.room.setup.seats import (
     add_seat,
     free,
     held_by,
     in_the_game,
+    recolour,
     rename,
     require_room,
 )
@@ -45,8 +47,11 @@ def _sit(state: RoomState, asker: Asker, change: ask.Sit) -> None:
         raise RefusedError("removed", "the host has removed you, and must allow you to sit again")
     under_way = state.stage != "lobby" and not asker.game_over
     wanted = ask.SeatOptions(change.name, change.bot, change.hand, change.gentle)
+    # A QR reader's own preview may have arrived at a big screen's table before any player.
+    first_at_a_screen = asker.screen_present and not state.every_seat
     add_seat(state, wanted, asker.guest, waiting=under_way)
-    state.host = state.host or asker.guest
+    if first_at_a_screen or not state.host:
+        state.host = asker.guest
 
 
 def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
@@ -65,6 +70,9 @@ def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     seat.hand = change.hand or seat.hand
     if change.gentle is not None:
         seat.gentle = change.gentle
+    seat.character = change.character or seat.character
+    if change.colour:
+        recolour(state, seat, change.colour)
 
 
 def _remove(state: RoomState, asker: Asker, seat: Seat) -> None:
@@ -101,6 +109,8 @@ def _give(state: RoomState, asker: Asker, change: ask.Give) -> None:
     if asked and asked[0].name and not is_twin(asked[0].name, seat.name):
         # Someone else, and not the same player on another device.
         seat.name, seat.wins, seat.topples = asked[0].name, 0, 0
+        seat.character = asked[0].character
+        forget_score(seat)
     rename(state, seat, seat.name)
     if known := state.guests.get(change.guest):
         known.removed = False

@@ -1,9 +1,11 @@
 """Adds, names and frees seats, whoever has asked."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from stacko.errors import RefusedError
-from stacko.protocol.requests import SeatOptions
+from stacko.protocol.requests import Character, SeatColour, SeatOptions
 from stacko.rules import MAX_PLAYERS, Game
 from stacko.server.room.setup.names import bot_name, checked_name, distinct_name
 from stacko.server.room.state import RoomState, Seat
@@ -15,6 +17,9 @@ def add_seat(
     require_room(state)
     seat = Seat("", wanted.bot, wanted.hand, None if wanted.bot else guest, id=state.seats_made)
     seat.gentle = wanted.gentle
+    staying = [each for each in state.every_seat if not each.vacated]
+    seat.colour = min(get_args(SeatColour), key=[each.colour for each in staying].count)
+    seat.character = min(get_args(Character), key=[each.character for each in staying].count)
     rename(state, seat, wanted.name)
     state.seats_made += 1
     (state.waiting if waiting or len(state.seats) >= MAX_PLAYERS else state.seats).append(seat)
@@ -30,6 +35,16 @@ def rename(state: RoomState, seat: Seat, typed: str) -> None:
     others = [each.name for each in state.every_seat if each is not seat and not each.vacated]
     name = checked_name(typed) or (bot_name(others) if seat.bot else "")
     seat.name = distinct_name(name, others)
+
+
+def recolour(state: RoomState, seat: Seat, colour: SeatColour) -> None:
+    """A bot gives up its colour to a person."""
+    for other in state.every_seat:
+        if other.colour == colour and other is not seat and not other.vacated:
+            if not other.bot:
+                raise RefusedError("colour_taken", "another player has that colour")
+            other.colour = seat.colour
+    seat.colour = colour
 
 
 def free(state: RoomState, seat: Seat) -> None:

@@ -7,6 +7,8 @@ from stacko.protocol import requests as ask
 from stacko.rules import Game
 from stacko.server.room.setup import towers
 from stacko.server.room.setup.asker import Asker, require_stage
+from stacko.server.room.setup.calls import make_call
+from stacko.server.room.setup.match import start_afresh
 from stacko.server.room.setup.seating import change_seats
 from stacko.server.room.setup.seats import held_by, seat_the_next_game
 from stacko.server.room.state import RoomState
@@ -34,7 +36,9 @@ def arrange(state: RoomState, asker: Asker, change: ask.Arrangement) -> None:
         case ask.Reopen():
             asker.host_only()
             require_stage(asker.game_over or state.stage == "build", "finish the game first")
-            _clear_away(state)
+            _clear_away(state, asker)
+        case ask.Call():
+            make_call(state, asker, change)
         case _:
             change_seats(state, asker, change)
 
@@ -46,6 +50,8 @@ def _configure(state: RoomState, asker: Asker, settings: ask.Settings) -> None:
         require_stage(rest == state.settings, "only the timer and hints change during a game")
     if settings.first and settings.first >= len(state.seats):
         raise RefusedError("no_such_seat", f"there is no seat {settings.first}")
+    if (settings.games, settings.together) != (state.settings.games, state.settings.together):
+        start_afresh(state)
     state.settings = settings
 
 
@@ -56,13 +62,13 @@ def _rematch(state: RoomState, asker: Asker) -> None:
     after = _builder(state) + 1
     rotation = state.seats[after:] + state.seats[:after]
     staying = [seat for seat in (*rotation, *state.waiting) if not seat.vacated]
-    _clear_away(state)
+    _clear_away(state, asker)
     if len(staying) >= min(2, len(rotation)):
         towers.build(state, state.seats.index(staying[0]), asker.today)
 
 
-def _clear_away(state: RoomState) -> None:
-    towers.clear_away(state)
+def _clear_away(state: RoomState, asker: Asker) -> None:
+    towers.clear_away(state, asker.levels)
     seat_the_next_game(state)
 
 

@@ -10,6 +10,8 @@ from stacko.errors import RefusedError
 from stacko.protocol.views import numbered_blocks
 from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
 from stacko.rules.blocks import MIN_BLOCKS
+from stacko.server.room.setup.match import start_afresh
+from stacko.server.room.setup.party import party_blocks
 from stacko.server.room.state import RoomState
 
 
@@ -25,9 +27,8 @@ def build(state: RoomState, first: int | None, today: date) -> None:
     if first is None:
         first = Random(state.seed).randrange(len(state.seats))
     rules = state.settings.house_rules
-    game = Game.new(
-        len(state.seats), state.seed, first=first, house_rules=rules, blocks=state.blocks
-    )
+    blocks = state.blocks or party_blocks(state.settings, len(state.seats))
+    game = Game.new(len(state.seats), state.seed, first=first, house_rules=rules, blocks=blocks)
     state.stage, state.start = "build", str(game)
     state.trapped = state.taken_by_stand_in = state.gave_way = False
     state.stood_in = 0
@@ -50,8 +51,12 @@ def begin_from(state: RoomState, game: Game) -> None:
     begin(state)
 
 
-def clear_away(state: RoomState) -> None:
+def clear_away(state: RoomState, levels: int) -> None:
+    """`levels` is how high the fallen tower had stood, or 0."""
     state.stage, state.start = "lobby", None
+    state.best_levels = max(state.best_levels, levels if state.settings.together else 0)
+    if state.played >= state.settings.games or state.settings.together:
+        start_afresh(state)
     choose_next(state)
 
 

@@ -16,6 +16,8 @@ export default {
     standIn: "bot stands in",
     you: "you",
     gentle: "gentle",
+    next: "next",
+    trapper: "Trap!",
     score: (wins: number, topples: number) => `Wins ${wins} · Topples ${topples}`,
     watchers: (count: number) => `${count} watching`,
     clockwise: "Clockwise",
@@ -37,7 +39,9 @@ export default {
     stack: (block: string) => `Stack the ${block} on top`,
     name: "Name a colour",
     trapped: (by: string | null): string =>
-      `Every match brings the tower down${by ? `: ${by} set the trap` : ""}. One must still be taken.`,
+      `${by ? `${by} set the trap` : "A trap"}! Time for a last stand.`,
+    lastBlock: "No match is safe. Make the last one count!",
+    soon: (turns: number): string => (turns === 1 ? "You’re next" : `Your turn in ${turns}`),
     timer: (seconds: number) => `${seconds} s left`,
     grace: (seconds: number) => `Away. A bot moves in ${seconds} s`,
     tray: (seconds: number) => `The tray goes in ${seconds} s`,
@@ -59,6 +63,7 @@ export default {
     stop: "Stop",
     back: "Put back",
     hint: "Hint",
+    hurry: "Hurry the bots",
     feels: { loose: "Loose", snug: "Snug", tight: "Tight" },
     resistance: "Resistance",
     warning: "The tower is moving!",
@@ -116,6 +121,57 @@ export default {
     newBest: "A new best!",
     again: "Play again",
     change: "Change the table",
+    title: "The result",
+    video: "Save video",
+    together: (levels: number) => `${levels} levels high!`,
+    allTogether: "You built it together.",
+    goal: (levels: number, best: number) =>
+      `${levels} levels${best ? ` · family best ${best}` : ""}`,
+  },
+
+  story: {
+    trap: {
+      title: "The trap",
+      text: (name: string, block: string, _: number) => `${name} set it with the ${block}.`,
+    },
+    boldest: {
+      title: "Boldest pull",
+      text: (name: string, block: string, load: number) =>
+        `${name} took the ${block} from under ${blocks(load)}.`,
+    },
+    closest: {
+      title: "Closest call",
+      text: (name: string, block: string, mm: number) =>
+        `${name} swayed the tower ${mm} mm with the ${block}.`,
+    },
+    last_match: {
+      title: "Closest call",
+      text: (name: string, block: string, _: number) =>
+        `${name} found the only safe match, the ${block}.`,
+    },
+  },
+
+  calls: {
+    holds: "It holds",
+    falls: "It falls",
+    made: (name: string, call: string) => `${name} calls that it ${call}.`,
+    best: "Best caller",
+    scored: (name: string, points: number) => `${name}, with a score of ${points}.`,
+  },
+
+  match: {
+    game: (game: number, of: number) => `Game ${game} of ${of}`,
+    after: (game: number, of: number) => `After game ${game} of ${of}`,
+    final: "Final standings",
+    points: (points: number) => `${points}\u00a0${points === 1 ? "pt" : "pts"}`,
+    champions: (names: string[]): string =>
+      names.length > 1
+        ? `${names.join(" and ")} are the champions!`
+        : `${names[0]} is the champion!`,
+    byBlocks: "Level on points, so the most blocks stacked wins.",
+    byLater: "Level on points and blocks, so the later game decides.",
+    next: "Next game",
+    another: "New match",
   },
 
   lesson: {

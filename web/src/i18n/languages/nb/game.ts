@@ -20,6 +20,8 @@ export default {
     standIn: "robot er vikar",
     gentle: "med hjelp",
     you: "deg",
+    next: "neste",
+    trapper: "Felle!",
     score: (wins, topples) => `Vunnet ${wins} · Veltet ${topples}`,
     watchers: (count) => `${count} ser på`,
     clockwise: "Med klokka",
@@ -39,8 +41,9 @@ export default {
     owed: (colour, nth) => `Ta et ${neuter[colour]} tall: ${nth}\u00a0av\u00a02`,
     stack: (block) => `Legg ${block} på toppen`,
     name: "Velg en farge",
-    trapped: (by) =>
-      `Alle som passer, velter tårnet${by ? `: ${by} la fella` : ""}. En av dem må tas likevel.`,
+    trapped: (by) => `${by ? `${by} la fella` : "En felle"}! Nå gjelder det.`,
+    lastBlock: "Ingen er trygge. Gjør det beste ut av den siste!",
+    soon: (turns) => (turns === 1 ? "Du er neste" : `Din tur om ${turns}`),
     timer: (seconds) => `${seconds} s igjen`,
     grace: (seconds) => `Borte. En robot tar over om ${seconds} s`,
     tray: (seconds) => `Formen tas bort om ${seconds} s`,
@@ -62,6 +65,7 @@ export default {
     stop: "Stopp",
     back: "Skyv tilbake",
     hint: "Tips",
+    hurry: "Raske roboter",
     feels: { loose: "Løs", snug: "Trang", tight: "Fast" },
     resistance: "Motstand",
     warning: "Tårnet rører seg!",
@@ -117,6 +121,47 @@ export default {
     newBest: "Ny rekord!",
     again: "Spill igjen",
     change: "Endre bordet",
+    title: "Resultatet",
+    video: "Lagre video",
+    together: (levels) => `${levels} etasjer høyt!`,
+    allTogether: "Dere bygde det sammen.",
+    goal: (levels, best) => `${levels} etasjer${best ? ` · familierekord ${best}` : ""}`,
+  },
+
+  story: {
+    trap: { title: "Fella", text: (name, block) => `${name} la den med ${block}.` },
+    boldest: {
+      title: "Dristigste trekk",
+      text: (name, block, load) => `${name} tok ${block} under ${blocks(load)}.`,
+    },
+    closest: {
+      title: "Nærmest velt",
+      text: (name, block, mm) => `${name} fikk tårnet til å svaie ${mm} mm med ${block}.`,
+    },
+    last_match: {
+      title: "Nærmest velt",
+      text: (name, block) => `${name} fant den eneste trygge, ${block}.`,
+    },
+  },
+
+  calls: {
+    holds: "Det står",
+    falls: "Det velter",
+    made: (name, call) => `${name} tipper at det ${call === "holds" ? "står" : "velter"}.`,
+    best: "Beste tipper",
+    scored: (name, points) => `${name}, med ${points} poeng.`,
+  },
+
+  match: {
+    game: (game, of) => `Spill ${game} av ${of}`,
+    after: (game, of) => `Etter spill ${game} av ${of}`,
+    final: "Sluttstilling",
+    points: (points) => `${points}\u00a0p`,
+    champions: (names) => `${names.join(" og ")} er ${names.length > 1 ? "mestere" : "mester"}!`,
+    byBlocks: "Like mange poeng, så flest stablede klosser vinner.",
+    byLater: "Likt i poeng og klosser, så det seneste spillet avgjør.",
+    next: "Neste spill",
+    another: "Ny kamp",
   },
 
   lesson: {

@@ -68,7 +68,6 @@ function ReplayViewer({
   useEffect(() => {
     view.show(replay.blocks, playback);
     view.tray.putAway();
-    view.nameCards.seat(null);
     view.orbit.frame(towerFraming(playback.height), true);
     if (!prefersReducedMotion()) playback.play();
   }, [playback]);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { words } from "../../../i18n/words";
-import { tableAddress } from "../../../net/address";
+import { screenAddress, tableAddress } from "../../../net/address";
 import { describeServer, makeTable } from "../../../net/api";
 import type { ServerSummary, TableOptions } from "../../../protocol/types";
 import { today } from "../../../state/progress/bests";
@@ -9,6 +9,7 @@ import { showSampleTower } from "../../../view/sampleTower";
 import { CodeBox } from "../../components/CodeBox";
 import { LanguageChoice } from "../../components/controls";
 import { RulesDialog } from "../../components/Help";
+import { Logo } from "../../components/Logo";
 import { OpenFile } from "../../components/OpenFile";
 import { PassingNotice } from "../../components/PassingNotice";
 import { TowerSpace } from "../../components/TowerSpace";
@@ -34,6 +35,8 @@ export function StartScreen() {
   const me = { name: preferences.name.get() };
   const open = (options: TableOptions) =>
     attempt(async () => tableAddress((await makeTable({ seats: [me], ...options })).code));
+  const openScreen = () =>
+    attempt(async () => screenAddress((await makeTable({ seats: [] })).code));
   const learn = () => {
     preferences.lesson.value = "test";
     open({ start: true });
@@ -50,11 +53,7 @@ export function StartScreen() {
       <TowerSpace />
       <div class="panel">
         <header>
-          <h1 class="logo" aria-label="Stacko">
-            {[..."STACKO"].map((letter) => (
-              <span key={letter}>{letter}</span>
-            ))}
-          </h1>
+          <Logo />
           <p class="tagline">{start.tagline}</p>
         </header>
         <button
@@ -65,10 +64,13 @@ export function StartScreen() {
         >
           {start.bots}
         </button>
-        <button type="button" class="big" onClick={() => open({})}>
-          {start.friends} <small>{start.friendsAbout}</small>
-        </button>
         <div class="pair">
+          <button type="button" class="warm" onClick={() => open({})}>
+            {start.friends} <small>{start.friendsAbout}</small>
+          </button>
+          <button type="button" class="warm" onClick={openScreen}>
+            {start.tv} <small>{start.tvAbout}</small>
+          </button>
           <button type="button" onClick={() => open({ start: true })}>
             {start.solo} {best(null)}
           </button>

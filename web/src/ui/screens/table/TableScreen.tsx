@@ -5,6 +5,7 @@ import { standingOf } from "../../../state/standing";
 import { CodeBox } from "../../components/CodeBox";
 import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
 import { usePage } from "../../page";
+import { Banner, lostText } from "./common/Banner";
 import { CarrySeat } from "./common/Recovery";
 import { SeatRequest } from "./common/TakeASeat";
 import { LobbyScreen } from "./lobby/LobbyScreen";
@@ -19,7 +20,7 @@ export function TableScreen({ code, token }: { code: string; token?: string }) {
   // With a token of its own, this browser first sees whether the link would cost it a seat.
   const rival = useSignal((visits.tokenFor(code) ?? token) === token ? undefined : token);
   const { session, transport } = useMemo(
-    () => openTable(page, code, rival.peek() ? undefined : token),
+    () => openTable(page, code, { token: rival.peek() ? undefined : token }),
     [],
   );
   const room = session.room.value;
@@ -41,7 +42,6 @@ export function TableScreen({ code, token }: { code: string; token?: string }) {
   }, [transport.linkFailed.value && !!room]);
 
   const reason = transport.reason.value;
-  const lost = reason === "offline" ? text.lost : `${explain(reason)} ${text.trying}`;
   if (state === "shut" && reason === "no_such_table") {
     return (
       <MessageScreen text={explain(reason)}>
@@ -55,7 +55,7 @@ export function TableScreen({ code, token }: { code: string; token?: string }) {
   }
   if (!room && state === "lost") {
     return (
-      <MessageScreen text={lost}>
+      <MessageScreen text={lostText(reason)}>
         <CarrySeat code={code} table={null} />
       </MessageScreen>
     );
@@ -70,7 +70,6 @@ export function TableScreen({ code, token }: { code: string; token?: string }) {
       </MessageScreen>
     );
   }
-  const trouble = state === "open" ? room.trouble && explain(room.trouble) : lost;
   return (
     <>
       {room.game ? (
@@ -79,7 +78,7 @@ export function TableScreen({ code, token }: { code: string; token?: string }) {
         <LobbyScreen session={session} room={room} />
       )}
       <SeatRequest session={session} room={room} />
-      <div role="alert">{trouble && <p class="banner">{trouble}</p>}</div>
+      <Banner session={session} room={room} />
     </>
   );
 }

@@ -1,11 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
-import { HOUSE_RULES } from "../../../../protocol/constants";
-import type { Settings } from "../../../../protocol/types";
+import { HOUSE_RULES, MAX_GAMES } from "../../../../protocol/constants";
+import type { RoomView, Settings } from "../../../../protocol/types";
+import type { Preset } from "../../../../state/match";
+import { PRESETS, presetOf } from "../../../../state/match";
 import { Checkbox, Dropdown } from "../../../components/controls";
+import { BlockPicture } from "../../../components/pictures";
 import type { AtTable } from "./props";
 
-/** Mercy comes first, next to the preset that sets it. */
+/** Mercy comes first, since the presets set it. */
 const RULES_IN_ORDER = [...new Set(["mercy", ...HOUSE_RULES] as const)];
 
 /** On a slow link, a second change builds on the first before the server has echoed it. */
@@ -20,22 +24,47 @@ function useSettings({ session, room }: AtTable) {
   return { settings: room.settings, change, disabled: !session.isHost.value };
 }
 
+const PRESET_BLOCKS = { classic: ["R3", "B3"], party: ["GR", "W"], together: ["Y1", "G2"] };
+
 export function GameSettings({ session, room }: AtTable) {
-  const { lobby, houseRules } = words.value;
+  const { lobby, presets } = words.value;
   const { settings, change, disabled } = useSettings({ session, room });
-  const preset = (label: string, house_rules: Settings["house_rules"]) => (
-    <button
-      type="button"
-      disabled={disabled}
-      aria-pressed={String(settings.house_rules) === String(house_rules)}
-      onClick={() => change(() => ({ house_rules }))}
-    >
-      {label}
-    </button>
-  );
   return (
-    <section class="card" aria-label={lobby.game}>
-      <h2>{lobby.game}</h2>
+    <section class="column" aria-label={lobby.game}>
+      <div class="presets">
+        {(Object.keys(PRESETS) as Preset[]).map((preset) => (
+          <button
+            key={preset}
+            type="button"
+            disabled={disabled}
+            aria-pressed={presetOf(settings) === preset}
+            onClick={() => presetOf(settings) !== preset && change(() => PRESETS[preset])}
+          >
+            <span class="fan">
+              {PRESET_BLOCKS[preset].map((block) => (
+                <BlockPicture key={block} block={block} />
+              ))}
+            </span>
+            {presets[preset][0]} <small>{presets[preset][1]}</small>
+          </button>
+        ))}
+      </div>
+      <details class="card">
+        <summary>{lobby.more}</summary>
+        <DetailedSettings room={room} {...{ settings, change, disabled }}>
+          <TimerAndHints session={session} room={room} />
+        </DetailedSettings>
+      </details>
+    </section>
+  );
+}
+
+type DetailProps = ReturnType<typeof useSettings> & { room: RoomView; children: ComponentChildren };
+
+function DetailedSettings({ room, settings, change, disabled, children }: DetailProps) {
+  const { lobby, houseRules } = words.value;
+  return (
+    <div class="column">
       {[true, false].map((physics) => (
         <Checkbox
           key={physics}
@@ -57,14 +86,17 @@ export function GameSettings({ session, room }: AtTable) {
         ]}
         onChange={(first) => change(() => ({ first }))}
       />
-      <TimerAndHints session={session} room={room} />
-      <div class="row spread">
-        <h3>{lobby.houseRules}</h3>
-        <div class="row presets">
-          {preset(lobby.classic, [])}
-          {preset(lobby.family, ["mercy"])}
-        </div>
-      </div>
+      {!settings.together && (
+        <Dropdown
+          label={lobby.games}
+          disabled={disabled}
+          value={settings.games}
+          options={Array.from({ length: MAX_GAMES }, (_, at) => [at + 1, String(at + 1)])}
+          onChange={(games) => change(() => ({ games }))}
+        />
+      )}
+      {children}
+      <h3>{lobby.houseRules}</h3>
       {RULES_IN_ORDER.map((rule) => (
         <Checkbox
           key={rule}
@@ -81,7 +113,7 @@ export function GameSettings({ session, room }: AtTable) {
           }
         />
       ))}
-    </section>
+    </div>
   );
 }
 

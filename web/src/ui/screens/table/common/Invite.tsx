@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { words } from "../../../../i18n/words";
+import { screenAddress } from "../../../../net/address";
 import { qrAddress } from "../../../../net/api";
 import type { RoomView } from "../../../../protocol/types";
 import { usePage } from "../../../page";
@@ -28,6 +29,15 @@ export function Invite({ room }: { room: RoomView }) {
       <p class="soft">{lobby.scan}</p>
       <CopyLink link={room.link} />
     </div>
+  );
+}
+
+/** In a new tab, since this one holds a seat. */
+export function ScreenLink({ room }: { room: RoomView }) {
+  return (
+    <a class="button quiet" href={screenAddress(room.code)} target="_blank" rel="noopener">
+      {words.value.tv.open}
+    </a>
   );
 }
 

@@ -1,5 +1,6 @@
 // The buttons that the moment calls for.
 
+import { useEffect } from "preact/hooks";
 import { words } from "../../../../i18n/words";
 import type { GestureSender } from "../../../../input/gestureSender";
 import { leanAdvice } from "../../../../presenters/turnText";
@@ -8,6 +9,7 @@ import type { Moment } from "../../../../state/moment";
 import { BlockPicture } from "../../../components/pictures";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
+import type { GameEnding } from "./ending";
 import { GameResult } from "./GameResult";
 import { Lesson } from "./Lesson";
 import { OffTurn } from "./OffTurn";
@@ -18,10 +20,11 @@ interface DockProps extends InGame {
   flat: boolean;
   learning: boolean;
   moment: Moment;
+  ending: GameEnding;
 }
 
 export function Dock(props: DockProps) {
-  const { session, room, game, learning, moment } = props;
+  const { session, learning, moment } = props;
   const teaching = learning && ["take", "stack", "wait"].includes(moment);
   return (
     <div class={`dock ${moment} ${teaching ? "teaching" : ""}`}>
@@ -31,8 +34,29 @@ export function Dock(props: DockProps) {
       {moment === "stack" && <Stacking {...props} />}
       {moment === "settle" && <p class="tip">{words.value.hand.settling}</p>}
       {moment === "name" && <Naming {...props} />}
-      {moment === "wait" && <OffTurn {...props} />}
-      {moment === "over" && <GameResult session={session} room={room} game={game} />}
+      {moment === "wait" && !session.isScreen && <OffTurn {...props} />}
+      {moment === "again" && <SlowMotion {...props} />}
+      {moment === "over" && <GameResult {...props} />}
+    </div>
+  );
+}
+
+function SlowMotion({ ending }: DockProps) {
+  const { view } = usePage();
+  const { replay, lesson } = words.value;
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    view.canvas.addEventListener("click", () => ending.skip(), options);
+    window.addEventListener("keydown", ({ key }) => key === "Escape" && ending.skip(), options);
+    return () => listening.abort();
+  }, [ending]);
+  return (
+    <div class="row">
+      <p class="tip">{replay.slowFall}</p>
+      <button type="button" data-first onClick={() => ending.skip()}>
+        {lesson.skip}
+      </button>
     </div>
   );
 }

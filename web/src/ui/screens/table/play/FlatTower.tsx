@@ -41,7 +41,7 @@ export function FlatTower({ session, room, game, sender }: InGame & { sender: Ge
       <button
         key={block}
         type="button"
-        class={`${match ? "match" : choosing ? "dull" : ""} ${block === (session.inHand.value ?? selected) ? "chosen" : ""} ${block === hinted ? "hinted" : ""}`}
+        class={`${match ? "match" : ""} ${block === (session.inHand.value ?? selected) ? "chosen" : ""} ${block === hinted ? "hinted" : ""}`}
         data-block={block}
         data-repeats={room.settings.physics || undefined}
         data-fatal={fatal || undefined}

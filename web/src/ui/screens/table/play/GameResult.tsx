@@ -1,29 +1,93 @@
-import { words } from "../../../../i18n/words";
+import { blockName, nameOf, words } from "../../../../i18n/words";
 import { tableAddress } from "../../../../net/address";
 import { prefersReducedMotion } from "../../../../platform/reducedMotion";
+import { videoType } from "../../../../platform/video";
+import { headline } from "../../../../presenters/turnText";
+import { bestCallers, championsOf } from "../../../../state/match";
 import { standingOf } from "../../../../state/standing";
 import { hasWon } from "../../../../state/turn";
 import { PAINT } from "../../../../view/blockArt";
 import { seededRandom } from "../../../../view/random";
+import { Character } from "../../../components/Character";
 import { Link } from "../../../components/Link";
+import { useAttempt } from "../../../hooks/attempt";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 import { TakeASeat } from "../common/TakeASeat";
+import type { GameEnding } from "./ending";
+import { Standings } from "./Standings";
 
-export function GameResult({ session, room, game }: InGame) {
+type ResultProps = InGame & { ending: GameEnding; flat: boolean };
+
+export function GameResult(props: ResultProps) {
+  const { session, room, game } = props;
   const { bests } = usePage();
-  const { result, start, turn, home } = words.value;
-  const standing = standingOf(room, session.guest.value);
-  const hasSeat = standing === "seated" || session.isHost.value;
+  const { result, turn, tv } = words.value;
   const newBest = bests.isNew(room);
+  const champion = championsOf(room).some((seat) => session.mySeats.value.includes(seat));
+  const cheered = newBest || champion || session.isScreen || hasWon(session, game);
   return (
     <>
-      {(newBest || hasWon(session, game)) && !prefersReducedMotion() && <Confetti />}
-      {game.gave_way && <p class="tip">{result.gaveWay}</p>}
-      <p class="tip">
-        {newBest && <strong>{result.newBest} </strong>}
-        {turn.height(game.layout.length, game.stacked)}
-      </p>
+      {cheered && !prefersReducedMotion() && <Confetti />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <section class="card result" aria-label={result.title} tabIndex={0}>
+        {room.match && <Standings room={room} match={room.match} />}
+        {game.gave_way && <p>{result.gaveWay}</p>}
+        <Story {...props} />
+        <p class="soft">
+          {newBest && <strong>{result.newBest} </strong>}
+          {room.settings.together
+            ? result.goal(game.layout.length, bests.at(room))
+            : turn.height(game.layout.length, game.stacked)}
+        </p>
+      </section>
+      {session.isScreen ? <p class="tip">{tv.goOn}</p> : <NextSteps {...props} />}
+    </>
+  );
+}
+
+function Story({ room, ending }: ResultProps) {
+  const { story, calls } = words.value;
+  const ended = !room.match || championsOf(room).length > 0;
+  const lines = [
+    ...ending.story.value
+      .filter(({ kind }) => kind !== "trap" || !room.settings.together)
+      .map(({ kind, seat, block, amount }) => ({
+        seat,
+        title: story[kind].title,
+        text: story[kind].text(nameOf(room.seats, seat), blockName(block), amount),
+      })),
+    ...(ended ? bestCallers(room) : []).map((seat) => ({
+      seat,
+      title: calls.best,
+      text: calls.scored(nameOf(room.seats, seat), room.seats[seat]?.call_points ?? 0),
+    })),
+  ];
+  return (
+    <ul class="story" aria-live="polite">
+      {lines.map(({ seat, title, text }) => (
+        <li key={title + text}>
+          {room.seats[seat] && <Character look={room.seats[seat]} mood="smug" />}
+          <p>
+            <strong>{title}</strong> {text}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function NextSteps({ session, room, game, ending, flat }: ResultProps) {
+  const { result, match, start, home } = words.value;
+  const [standing, attempt] = [standingOf(room, session.guest.value), useAttempt()];
+  const hasSeat = standing === "seated" || session.isHost.value;
+  const again = !room.match ? result.again : championsOf(room).length ? match.another : match.next;
+  const film = async () => {
+    await ending.saveVideo(`Stacko · ${headline(session, room, game)[0]}`);
+    return undefined;
+  };
+  return (
+    <>
       {(hasSeat || standing === "waiting") && (
         <button
           type="button"
@@ -31,12 +95,17 @@ export function GameResult({ session, room, game }: InGame) {
           data-first
           onClick={() => session.send({ type: "rematch" })}
         >
-          {result.again}
+          {again}
         </button>
       )}
       {!hasSeat && <TakeASeat session={session} room={room} />}
       <div class="row">
         <Link to={tableAddress(room.code, room.round)}>{start.watch}</Link>
+        {!flat && videoType() && (
+          <button type="button" disabled={!ending.fall.value} onClick={() => attempt(film)}>
+            {result.video}
+          </button>
+        )}
         {session.isHost.value && (
           <button type="button" onClick={() => session.send({ type: "reopen" })}>
             {result.change}

@@ -6,7 +6,7 @@ import { SaveButton } from "../../../components/SaveButton";
 import { usePage } from "../../../page";
 import { TimerAndHints } from "../common/GameSettings";
 import { GiveSeat, Guests } from "../common/Guests";
-import { Invite } from "../common/Invite";
+import { Invite, ScreenLink } from "../common/Invite";
 import type { InGame } from "../common/props";
 import { Recovery } from "../common/Recovery";
 import { seatNotes } from "../common/seatNotes";
@@ -76,6 +76,7 @@ export function Menu({
       <Recovery session={session} room={room} />
       <h3>{lobby.invite}</h3>
       <Invite room={room} />
+      <ScreenLink room={room} />
     </Dialog>
   );
 }

@@ -3,18 +3,34 @@ import { useEffect } from "preact/hooks";
 import { words } from "../../../../i18n/words";
 import { headline, trapOf } from "../../../../presenters/turnText";
 import type { Countdown } from "../../../../protocol/types";
-import { hasWon } from "../../../../state/turn";
+import { championsOf } from "../../../../state/match";
+import { SEAT_PAINT } from "../../../../view/blockArt";
+import { Character } from "../../../components/Character";
 import { BlockPicture } from "../../../components/pictures";
+import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 
 /** Whose turn it is and what is asked of them. */
 export function Prompt({ session, room, game }: InGame) {
   const [title, asked] = headline(session, room, game);
   const trap = room.stage === "play" && trapOf(room, game);
-  const ended = hasWon(session, game) ? "won" : "fallen";
+  const { bests } = usePage();
+  const { match, result } = words.value;
+  const { together, games } = room.settings;
+  const over = game.loser !== null;
+  const beaten = !together && (session.isMe(game.loser) || game.winner === null);
+  const ended = beaten && !championsOf(room).length ? "fallen" : "won";
+  const number =
+    over && !together
+      ? (championsOf(room)[0] ?? (beaten ? game.loser : game.winner))
+      : game.to_move;
+  const seat = room.seats[number ?? 0];
   const mood = game.loser !== null ? ended : session.myTurn.value ? "mine" : "";
   return (
-    <header class={`prompt ${mood}`}>
+    <header class={`prompt ${mood}`} style={{ "--paint": SEAT_PAINT[seat?.colour ?? "silver"] }}>
+      {over && seat && !together && (
+        <Character look={seat} mood={ended === "won" ? "cheer" : "sad"} />
+      )}
       <div class="grow">
         <h1 tabIndex={-1}>{title}</h1>
         <p class="asked">{asked.text}</p>
@@ -25,6 +41,8 @@ export function Prompt({ session, room, game }: InGame) {
         ))}
       </div>
       <div class="asides">
+        {room.match && !over && <p class="goal">{match.game(room.match.played + 1, games)}</p>}
+        {together && !over && <p class="goal">{result.goal(game.layout.length, bests.at(room))}</p>}
         {room.countdown && <CountdownLine countdown={room.countdown} since={session.updatedAt} />}
         {trap && <p class="trap">{trap}</p>}
       </div>

@@ -1,59 +1,142 @@
+// The players: in a row on a small screen, and round the far side of the table on a wide one.
+
+import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
+import type { SeatView } from "../../../../protocol/types";
+import { moodOf } from "../../../../state/drama";
 import { isGentle } from "../../../../state/progress/bests";
-import { Icon } from "../../../components/pictures";
+import { isTrap, seatAfter } from "../../../../state/turn";
+import { SEAT_PAINT } from "../../../../view/blockArt";
+import { TABLE_RADIUS } from "../../../../view/objects/furniture";
+import { Character } from "../../../components/Character";
+import { BlockPicture, Icon } from "../../../components/pictures";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 import { seatNotes } from "../common/seatNotes";
 
-export function Seats({ session, room, game }: InGame) {
-  const { bests } = usePage();
-  const { seats, lobby, turn, start } = words.value;
+/** The share of the screen's width that the players have on each side of the tower. */
+const SIDE = 0.31;
+
+/** From 0 to 1 across the screen. Clockwise runs from left to right along the far side. */
+function across(seat: number, seats: number): number {
+  const left = Math.ceil(seats / 2);
+  return seat < left
+    ? 0.025 + (SIDE * (seat + 0.5)) / left
+    : 0.975 - (SIDE * (seats - seat - 0.5)) / (seats - left);
+}
+
+export function Seats(props: InGame) {
+  const { room, game } = props;
+  const { view, viewStatus } = usePage();
+  const { seats, lobby } = words.value;
   const list = useRef<HTMLOListElement>(null);
   const direction = game.clockwise ? "clockwise" : "anticlockwise";
-  const scored = room.seats.some((seat) => seat.topples > 0);
   useEffect(() => {
     list.current?.children[game.to_move]?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [game.to_move]);
-  if (room.seats.length === 1) {
-    return (
-      <p class="seats tally">
-        {room.daily && <strong>{start.daily}</strong>}
-        <span>{turn.height(game.layout.length, game.stacked)}</span>
-        {isGentle(room) && <span>{lobby.gentle}</span>}
-        {bests.at(room) > 0 && <span>{start.best(bests.at(room))}</span>}
-      </p>
-    );
-  }
+  // Not by rendering, since it follows every frame.
+  useSignalEffect(() => {
+    viewStatus.drawn.value;
+    const [places, { width, height }] = [
+      list.current?.querySelectorAll("li") ?? [],
+      view.picker.screen,
+    ];
+    if (width < height) return;
+    places.forEach((place, seat) => {
+      const edge = view.picker.farEdge(TABLE_RADIUS, width * across(seat, places.length));
+      place.style.setProperty("--edge", `${Math.round(edge)}px`);
+    });
+  });
+  if (room.seats.length === 1) return <Tally {...props} />;
   return (
-    <section class="seats" aria-label={lobby.players}>
+    <section
+      class={`seats ${direction} ${room.seats.length > 3 ? "several" : ""} ${room.seats.length > 4 ? "crowd" : ""}`}
+      aria-label={lobby.players}
+    >
       <p class="direction">
         <Icon name={direction} /> <span>{seats[direction]}</span>
       </p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <ol ref={list} tabIndex={0} aria-label={lobby.players}>
+      <ol
+        ref={list}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+        tabIndex={0}
+        aria-label={lobby.players}
+        style={{ "--side-seats": Math.ceil(room.seats.length / 2) }}
+      >
         {room.seats.map((seat, number) => (
-          <li
-            key={number}
-            class={seat.present ? "" : "away"}
-            aria-current={number === game.to_move && game.loser === null}
-          >
-            <bdi>{nameOf(room.seats, number)}</bdi>
-            {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}
-            <small class="notes">{seatNotes(session, room, number)}</small>
-            {scored && <small class="score">{seats.score(seat.wins, seat.topples)}</small>}
-          </li>
+          <Place key={number} {...props} seat={seat} number={number} />
         ))}
       </ol>
       {room.watchers > 0 && <small class="watchers">{seats.watchers(room.watchers)}</small>}
-      <div class="reactions" aria-live="polite">
-        {session.reactions.value.map((reaction) => (
-          <p key={reaction}>
-            <span>{reaction.emoji}</span>
-            {reaction.seat !== null && <bdi>{nameOf(room.seats, reaction.seat)}</bdi>}
-          </p>
-        ))}
-      </div>
+      <Reactions {...props} />
     </section>
+  );
+}
+
+function Place({ session, room, game, seat, number }: InGame & { seat: SeatView; number: number }) {
+  const { seats, calls, match } = words.value;
+  const [strike, x] = [session.strike.value, across(number, room.seats.length)];
+  const playing = game.loser === null && room.stage === "play";
+  const line = room.match?.standings.find((each) => each.seat === number);
+  const scored = !room.match && room.seats.some((each) => each.topples > 0);
+  const next = playing && game.players > 2 && seatAfter(game, game.to_move) === number;
+  const reaction = session.reactions.value.findLast((each) => each.seat === number);
+  return (
+    <li
+      class={seat.present ? "" : "away"}
+      style={{ "--paint": SEAT_PAINT[seat.colour], "--across": x, "--look-x": x < 0.5 ? 1 : -1 }}
+      aria-current={number === game.to_move && game.loser === null}
+    >
+      <Character look={seat} mood={moodOf(room, number, session.tension.value, strike)} />
+      <span class="plate">
+        <bdi>{nameOf(room.seats, number)}</bdi>
+        {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}
+        <small class="notes">{seatNotes(session, room, number)}</small>
+        {scored && <small class="score">{seats.score(seat.wins, seat.topples)}</small>}
+        {line && <small class="score">{match.points(line.points)}</small>}
+      </span>
+      <span class="badges">
+        {isTrap(room) && number === game.previous && <small class="trapper">{seats.trapper}</small>}
+        {next && !isTrap(room) && <small class="next">{seats.next}</small>}
+        {seat.call && <small class={`call ${seat.call}`}>{calls[seat.call]}</small>}
+      </span>
+      {reaction && (
+        <span key={reaction} class="bubble" aria-hidden="true">
+          {reaction.emoji}
+        </span>
+      )}
+      {strike?.seat === number && (
+        <span key={strike} class="strike">
+          <BlockPicture block={strike.block} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+function Reactions({ session, room }: InGame) {
+  return (
+    <div class="reactions" aria-live="polite">
+      {session.reactions.value.map((reaction) => (
+        <p key={reaction} class={reaction.seat === null ? "" : "seated"}>
+          <span>{reaction.emoji}</span>
+          {reaction.seat !== null && <bdi>{nameOf(room.seats, reaction.seat)}</bdi>}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Tally({ room, game }: InGame) {
+  const { bests } = usePage();
+  const { lobby, turn, start } = words.value;
+  return (
+    <p class="seats tally">
+      {room.daily && <strong>{start.daily}</strong>}
+      <span>{turn.height(game.layout.length, game.stacked)}</span>
+      {isGentle(room) && <span>{lobby.gentle}</span>}
+      {bests.at(room) > 0 && !room.settings.together && <span>{start.best(bests.at(room))}</span>}
+    </p>
   );
 }

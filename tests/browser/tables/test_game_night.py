@@ -1,0 +1,122 @@
+"""A big screen with phones as hands, and what follows a fall."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from testkit.browser.controls import button, stack_first, take_flat
+from testkit.browser.inspection import scan, violations
+from testkit.browser.person import Person
+from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, SHORT, STEADY
+
+NAMES = ["Ann", "Bo", "Cy"]
+SENSES = """
+  window.buzzes = window.tones = 0;
+  navigator.vibrate = () => ++buzzes;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (...when) {
+    // The creak runs all the time, at no volume.
+    tones += when.length;
+    start.apply(this, when);
+  };
+"""
+
+
+def link_on(screen, picture):
+    screen.locator(picture).evaluate("img => img.decode()")
+    return scan(Image.open(io.BytesIO(screen.screenshot(animations="disabled"))))
+
+
+def topple(phones):
+    """Each takes a fatal block if there is one, and else thins the lowest level."""
+    while (seen := Person(phones[0]).wait(lambda now: now["stage"] == "play"))["moment"] != "over":
+        position = seen["position"]
+        if "fallen" not in position:
+            mover = phones[int(position.split()[2])]
+            seen = Person(mover).await_turn()
+            if seen["moment"] == "take":
+                take_flat(mover, max(seen["matches"], key=lambda match: match["fatal"])["block"])
+            elif seen["moment"] == "stack":
+                stack_first(mover)
+            else:
+                mover.keyboard.press("1")
+        for phone in phones:
+            Person(phone).wait(
+                lambda now, was=position: now["position"] != was or now["moment"] == "over"
+            )
+
+
+def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit):
+    screen = visit(size=(1280, 720), script=SENSES, reduced_motion="reduce")
+    button(screen, "Play on the TV").click()
+    link = link_on(screen, ".join img")
+    assert screen.url == f"{link}/screen"
+    phones = [visit(size=(360, 640), touch=True, script=NO_WEBGL + SENSES) for _ in NAMES]
+    for phone, name in zip(phones, NAMES, strict=True):
+        phone.goto(link)
+        phone.get_by_label("Your name").fill(name)
+        button(phone, "Take a seat").tap()
+        expect(screen.locator(".arrivals ol")).to_contain_text(name)
+    ann, bo, cy = phones
+    button(ann, "Party").tap()
+    ann.get_by_text("More settings").tap()
+    ann.get_by_label("Steady hands").press("Space")
+    # Without mercy a game takes a few moves.
+    ann.get_by_role("checkbox", name="Mercy").press("Space")
+    expect(bo.get_by_role("checkbox", name="Mercy", include_hidden=True)).not_to_be_checked()
+    assert violations(screen, ".tv-lobby") == []
+    button(ann, "Build the tower").tap()
+    button(ann, "Take the tray away").tap()
+
+    expect(cy.locator(".soon")).to_have_text("Your turn in 2")
+    button(cy, "It holds").tap()
+    expect(screen.locator(".seats li", has_text="Cy")).to_contain_text("It holds")
+    assert link_on(screen, ".corner img") == link
+    assert violations(screen, ".tv.play") == violations(cy, ".calls") == []
+    for game in (1, 2):
+        topple(phones)
+        expect(screen.locator(".result h2")).to_have_text(f"After game {game} of 3")
+        assert [page.evaluate("tones > 0") for page in (screen, ann)] == [game == 1, False]
+        standings = screen.locator(".standings").inner_text()
+        (screen if game == 1 else bo).reload()
+        expect(screen.locator(".standings")).to_have_text(standings, use_inner_text=True)
+        button(bo, "Next game").tap()
+        button(ann, "Take the tray away").tap()
+    topple(phones)
+
+    champion = screen.locator(".podium bdi").first.inner_text()
+    for page in (screen, *phones):
+        expect(page.locator(".prompt h1")).to_have_text(f"{champion} is the champion!")
+    points = [int(text.split()[0]) for text in screen.locator(".podium strong").all_inner_texts()]
+    assert sum(points) == 12 and points == sorted(points, reverse=True)
+    expect(screen.locator(".story")).to_contain_text("Best caller Cy")
+    expect(screen.locator(".story")).to_contain_text("Boldest pull")
+    assert ann.evaluate("buzzes") >= 1 and screen.evaluate("buzzes") == 0
+    assert violations(screen, ".podium") == violations(ann, ".podium") == []
+
+
+def test_the_fall_comes_again_in_slow_motion_is_skipped_and_is_saved_as_a_video(sit):
+    page = sit(
+        ONE_TAKE_LEFT.replace("/R1,R1,R1", "/R1,R1,R1" * 4, 1), table=STEADY, size=(640, 480)
+    )
+    take_flat(page, 0)
+    page.wait_for_selector(".dock.again")
+    # Block 2 lay on the first level, and is back up there.
+    Person(page).wait(lambda _: page.evaluate("stacko.block(2).centre[1]") > 2)
+    page.keyboard.press("Escape")
+    with page.expect_download() as saving:
+        button(page, "Save video").click()
+    video = saving.value.path().read_bytes()
+    assert len(video) > 20_000 and (video[4:8] == b"ftyp" or video[:4] == b"\x1aE\xdf\xa3")
+    expect(button(page, "Play again")).to_be_visible()
+
+
+def test_together_ends_with_the_height_and_nobody_to_blame(sit):
+    page = sit(SHORT, table=STEADY | {"together": True}, script=NO_WEBGL)
+    take_flat(page, 0)
+    stack_first(page)
+    expect(page.locator(".goal")).to_have_text("5 levels · family best 5")
+    topple([page, page])
+    expect(page.locator(".prompt h1")).to_contain_text("levels high!")
+    assert "knocked" not in page.locator("main").inner_text()
