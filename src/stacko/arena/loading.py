@@ -7,6 +7,7 @@ from inspect import signature
 
 from stacko import bots
 from stacko.bots import Bot
+from stacko.bots.ladder import LADDER, rung_named
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -14,19 +15,27 @@ _CLASS_PATH = re.compile(r"\w+(\.\w+)*:\w+")
 _LONGEST_REASON = 200
 
 
+def strategy_of(name: str) -> str | None:
+    """What a built-in bot or a bot of the ladder chooses by. None for any other name."""
+    if rung := rung_named(name):
+        return rung.strategy
+    return name if name in bots.NAMES else None
+
+
 def check_name(name: str) -> None:
-    if name not in bots.NAMES and not (isinstance(name, str) and _CLASS_PATH.fullmatch(name)):
+    if not strategy_of(name) and not (isinstance(name, str) and _CLASS_PATH.fullmatch(name)):
         raise SetupError(
             "bad_bot",
             f"{quote(name)} is not a bot: choose from {', '.join(bots.NAMES)}, "
+            f"the ladder ({', '.join(rung.name for rung in LADDER)}), "
             "or give your own as module:Class",
         )
 
 
 def load(name: str, seconds: float) -> Callable[[int], Bot]:
     """What makes this bot from a seed. A class gets the `seed` and `seconds` that it asks for."""
-    if name in bots.NAMES:
-        return lambda seed: bots.make(name, seed, seconds)
+    if strategy := strategy_of(name):
+        return lambda seed: bots.make(strategy, seed, seconds)
     module, _, attribute = name.partition(":")
     try:
         bot_class = getattr(import_module(module), attribute)

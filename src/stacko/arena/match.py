@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from stacko.arena.loading import check_name
 from stacko.bots import check_seconds
+from stacko.bots.ladder import rung_named
 from stacko.rules import Game, SetupError
 from stacko.rules.errors import quote
 
@@ -15,7 +16,7 @@ class Match(Struct, frozen=True):
     """A number of games between the same bots. Each game follows from its number alone."""
 
     bots: tuple[str, ...]
-    """One for each seat: a built-in name or `module:Class`."""
+    """One for each seat: a built-in name, a name on the ladder or `module:Class`."""
     games: int = 100
     seed: int = 0
     seconds: float = 0.2
@@ -24,7 +25,10 @@ class Match(Struct, frozen=True):
     """The seconds over one move that forfeit a game. See `move_limit` for the default."""
     house_rules: tuple[str, ...] = ()
     hand: str | None = None
-    """The hand that moves the blocks with physics, or None for steady hands."""
+    """The hand that moves the blocks with physics, or None for steady hands.
+
+    With physics, a bot of the ladder brings its own.
+    """
 
     def __post_init__(self) -> None:
         if isinstance(self.bots, str):
@@ -53,6 +57,13 @@ class Match(Struct, frozen=True):
 
     def seats(self, number: int) -> tuple[str, ...]:
         return tuple(self.bots[self.entrant(number, seat)] for seat in range(len(self.bots)))
+
+    def hands(self, number: int) -> tuple[str, ...]:
+        """The hand in each seat of this game."""
+        if self.hand is None:
+            return ("steady",) * len(self.bots)
+        rungs = map(rung_named, self.seats(number))
+        return tuple(rung.hand if rung else self.hand for rung in rungs)
 
     def tower_seed(self, number: int) -> int:
         """A tower is kept until every bot has played it from every seat."""

@@ -1,8 +1,7 @@
 """A match's games, one at a time. A bot that misbehaves forfeits."""
 
-from stacko import bots
 from stacko.arena.isolation.proxy import IsolatedPlayer
-from stacko.arena.loading import load
+from stacko.arena.loading import load, strategy_of
 from stacko.arena.match import Forfeit, Match, Result
 from stacko.arena.players import Contestant, ForfeitError, LocalPlayer, illegal
 from stacko.bots.bot import Weighed, led_by
@@ -29,9 +28,10 @@ class Referee:
 
 def _player(match: Match, entrant: int) -> Contestant:
     name = match.bots[entrant]
+    strategy = strategy_of(name)
     # Built-in bots share no state and always answer, so a process would only slow them down.
-    must_be_cut_short = name in ("expert", "veteran") and match.seconds > match.move_limit
-    if name in bots.NAMES and not must_be_cut_short:
+    must_be_cut_short = strategy in ("expert", "veteran") and match.seconds > match.move_limit
+    if strategy and not must_be_cut_short:
         return LocalPlayer(load(name, match.seconds), match.move_limit)
     return IsolatedPlayer(name, match.seconds, match.move_limit, match.import_seed(entrant))
 
@@ -55,7 +55,7 @@ class _RefereedGame:
             if match.hand is None:
                 self._play_with_steady_hands()
             else:
-                self._play_with_physics(match.hand)
+                self._play_with_physics()
             self._check_everyone_is_alive()
         except ForfeitError as error:
             return self._result(self._answering, Forfeit(str(error), str(self._game)))
@@ -67,13 +67,16 @@ class _RefereedGame:
             self._game = game.play(move)
             self._stacked += move.kind == "stack"
 
-    def _play_with_physics(self, hand: str) -> None:
+    def _play_with_physics(self) -> None:
         from stacko.bots.hands import make_hand, play_move
         from stacko.table import Table
 
         match, number = self._match, self._number
         table = Table(self._game, seed=match.tower_seed(number))
-        hands = [make_hand(hand, match.seat_seed(number, s)) for s in range(len(self._players))]
+        hands = [
+            make_hand(hand, match.seat_seed(number, seat))
+            for seat, hand in enumerate(match.hands(number))
+        ]
         while not (game := self._game).outcome:
             self._player(game.to_move).remember(table.sight().remembered)
             play_move(table, hands[game.to_move], self._ask(game, ranked=True))

@@ -3,6 +3,7 @@
 from stacko.bots.analysis import Analysis, analyse, check_seconds, turning_point
 from stacko.bots.bot import Bot, weigh
 from stacko.bots.expert import ExpertBot
+from stacko.bots.habits import HABITS
 from stacko.bots.simple import GreedyBot, RandomBot
 from stacko.bots.veteran import VeteranBot
 from stacko.rules import SetupError
@@ -14,7 +15,10 @@ NAMES = ("random", "greedy", "expert", "veteran")
 
 
 def make(name: str, seed: int | None = None, seconds: float = 1.0) -> Bot:
-    """A built-in bot. `seconds` is the most that `expert` or `veteran` thinks about a move."""
+    """One of `NAMES`, or a strategy of the ladder.
+
+    `seconds` is the most that `expert` or `veteran` thinks about a move.
+    """
     check_seconds(seconds)
     if name == "random":
         return RandomBot(seed)
@@ -24,4 +28,6 @@ def make(name: str, seed: int | None = None, seconds: float = 1.0) -> Bot:
         return ExpertBot(seed, seconds)
     if name == "veteran":
         return VeteranBot(seed, seconds)
+    if isinstance(name, str) and name in HABITS:
+        return HABITS[name](seed)
     raise SetupError("bad_bot", f"{quote(name)} is not a bot: choose from {', '.join(NAMES)}")

@@ -22,8 +22,8 @@ class Bot(Protocol):
 def weigh(bot: Bot, game: Game) -> Weighed:
     """The moves that the bot would consider, best first, each with its worth from 0 to 1.
 
-    Unsafe takes are left out unless every take is unsafe. A bot that can only `choose` gives its
-    choice, safe or not, full worth and the other safe moves none.
+    Unsafe takes are left out unless every take is unsafe, or the bot has chosen one. A bot that can
+    only `choose` gives its choice, safe or not, full worth and the other safe moves none.
     """
     if game.outcome:
         return []

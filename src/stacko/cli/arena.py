@@ -22,7 +22,8 @@ def arena(
     bots: Annotated[
         str,
         typer.Option(
-            help="One for each seat, with commas: random, greedy, expert, veteran or module:Class."
+            help="One for each seat, with commas: random, greedy, expert, veteran, module:Class, "
+            "or a bot of the ladder: tumble, dash, doodle, tock, moss, vix, sage or atlas."
         ),
     ] = "greedy,random",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
@@ -42,7 +43,10 @@ def arena(
     ] = False,
     hand: Annotated[
         str | None,
-        typer.Option(help="With --physics: careful, blind or hasty.", show_default="careful"),
+        typer.Option(
+            help="With --physics: careful, blind or hasty. A bot of the ladder brings its own.",
+            show_default="careful",
+        ),
     ] = None,
     cores: Annotated[
         int | None, typer.Option(help="How many games to play at once.", show_default="every core")

@@ -24,6 +24,14 @@ class HastyHand(BlindHand):
         super().__init__(seed, speed=10_000.0)
 
 
+class TappingHand(Hand):
+    """Taps every block all the way out to one beat, whatever the tower does."""
+
+    def _take(self, choices: Choices) -> Routine[None]:
+        block = self._block(choices[0][0])
+        yield from self._tap_out(block, self._way_out(block))
+
+
 class SteadyHand(Hand):
     """Clicks on the block, at a table without physics."""
 

@@ -1,0 +1,83 @@
+"""The strategies of the ladder's lower rungs. Each follows one habit that a player can spot."""
+
+from stacko.bots.bot import Weighed, Weigher, candidates, led_by
+from stacko.rules import SLOTS, Game, Move
+from stacko.rules.blocks import NUMBERS
+
+_BLUNDERS = 0.5
+"""How often the careless bot takes an unsafe match when it has one."""
+
+
+class Habit(Weigher):
+    """Plays the safe take that it likes best, and any stack or colour."""
+
+    def weigh(self, game: Game) -> Weighed:
+        worths = {m: self._liking(game, m) if m.kind == "take" else 0.5 for m in candidates(game)}
+        return self._ranked(game, worths)
+
+    def _liking(self, game: Game, take: Move) -> float:
+        """From 0 to 1."""
+        raise NotImplementedError
+
+
+class CarelessBot(Habit):
+    """Takes the highest match, and now and then one that its level cannot spare."""
+
+    def weigh(self, game: Game) -> Weighed:
+        unsafe = [move for move in game.legal_moves if not game.is_safe(move)]
+        if unsafe and self._chance(game).random() < _BLUNDERS:
+            return led_by(unsafe[-1], game)
+        return super().weigh(game)
+
+    def _liking(self, game: Game, take: Move) -> float:
+        return take.level / len(game.levels)
+
+
+class FlashyBot(Habit):
+    """Takes a Skip, a Reverse, a Draw Two or a Wild whenever one is safe."""
+
+    def _liking(self, game: Game, take: Move) -> float:
+        block = game.levels[take.level - 1][SLOTS.index(take.slot)]
+        return 0.5 if block and block.face in NUMBERS else 1.0
+
+
+class SidesBot(Habit):
+    """Takes a centre block only when no side block is safe."""
+
+    def _liking(self, game: Game, take: Move) -> float:
+        return 0.5 if take.slot == "b" else 1.0
+
+
+class LowestBot(Habit):
+    """Works from the bottom of the tower up."""
+
+    def _liking(self, game: Game, take: Move) -> float:
+        return 1 / take.level
+
+
+class GenerousBot(Weigher):
+    """Leaves whoever takes next the most safe blocks."""
+
+    def weigh(self, game: Game) -> Weighed:
+        return self._ranked(game, {move: _room(game.play(move)) for move in candidates(game)})
+
+
+def _room(game: Game) -> float:
+    """How free the next take is, from 0 to 1."""
+    if game.outcome:
+        return 0.0
+    if game.held:
+        return _room(game.play(game.legal_moves[0]))
+    if game.demand.naming:
+        return max(_room(game.play(name)) for name in game.legal_moves)
+    safe = sum(map(game.is_safe, game.legal_moves))
+    return safe / (1 + safe)
+
+
+HABITS: dict[str, type[Weigher]] = {
+    "careless": CarelessBot,
+    "flashy": FlashyBot,
+    "sides": SidesBot,
+    "lowest": LowestBot,
+    "generous": GenerousBot,
+}
