@@ -113,22 +113,29 @@ def _frame_size(poses: Mapping[int, bytes]) -> int:
 
 def read_motion(motion: bytes, blocks: int) -> list[tuple[float, dict[int, Pose]]]:
     """Each frame's seconds and poses. Raises ValueError as `check_motion` does."""
-    frames = _frames(check_motion(motion, blocks))
-    return [(ms / 1000, unpack_poses(entries)) for ms, _, entries in frames]
+    frames = frames_in(check_motion(motion, blocks))
+    return [(ms / 1000, unpack_poses(entries)) for ms, _, _, entries in frames]
 
 
 def blocks_in_hand(motion: bytes, blocks: int) -> set[int]:
     """Those that were tapped, pulled or carried."""
-    return {in_hand for _, in_hand, _ in _frames(check_motion(motion, blocks))} - {NO_BLOCK}
+    return {in_hand for _, _, in_hand, _ in frames_in(check_motion(motion, blocks))} - {NO_BLOCK}
 
 
-def _frames(raw: bytes) -> Iterator[tuple[int, int, bytes]]:
+def start_of_motion(motion: bytes, most: int) -> tuple[bytes, bool]:
+    """Up to `most` bytes of a checked motion, decompressed, and whether that is all of it."""
+    raw = zlib.decompressobj().decompress(motion, most + 1)
+    return raw[:most], len(raw) <= most
+
+
+def frames_in(raw: bytes) -> Iterator[tuple[int, int, int, bytes]]:
+    """Each whole frame's ms, sliding level, block in hand and entries."""
     at = 0
-    while at < len(raw):
-        ms, _, _, in_hand, count = _FRAME.unpack_from(raw, at)
-        start = at + _FRAME.size
+    while (start := at + _FRAME.size) <= len(raw):
+        ms, scrape, _, in_hand, count = _FRAME.unpack_from(raw, at)
         at = start + count * ENTRY_SIZE
-        yield ms, in_hand, raw[start:at]
+        if at <= len(raw):
+            yield ms, scrape, in_hand, raw[start:at]
 
 
 def check_motion(motion: bytes, blocks: int) -> bytes:

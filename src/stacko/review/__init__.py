@@ -1,0 +1,6 @@
+"""Where a game went wrong, from its record. docs/review.md says what is proved and what is not."""
+
+from stacko.protocol.review import Finding, Review, ReviewPoint
+from stacko.review.findings import review
+
+__all__ = ["Finding", "Review", "ReviewPoint", "review"]
