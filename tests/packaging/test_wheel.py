@@ -26,6 +26,7 @@ RUNS = [
     (["replay", "game.json", "--check"], "knocked it over"),
     (["play", "--players", "random,greedy", "--seed", "1"], "The tower falls!"),
     (["analyse", "R1,R1,R1/R1,R1,R1 2 0 cw * - -"], "a proven win"),
+    (["puzzles", "--count", "1"], "Trap them in"),
     (["arena", "--games", "2"], "Median blocks stacked"),
     (["arena", "--games", "1", "--physics", "--hand", "hasty"], "Median blocks stacked"),
 ]

@@ -1,0 +1,75 @@
+"""`stacko puzzles`: new puzzles from games between bots."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stacko.rules import Game, Move, RulesError
+
+if TYPE_CHECKING:
+    from stacko.puzzles import Puzzle
+
+_INTERRUPTED = 130
+
+
+def puzzles(
+    count: Annotated[int, typer.Option(help="How many puzzles to make.")] = 5,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same puzzles.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the puzzles as JSON.")] = False,
+) -> None:
+    """Make puzzles in which exactly one take traps the opponent against every defence."""
+    from stacko.puzzles import generate
+    from stacko.puzzles.puzzle import to_json
+
+    try:
+        coming = generate(count, seed)
+    except RulesError as error:
+        typer.echo(f"Error: {error}", err=True)
+        raise typer.Exit(2) from None
+    made = _collect(coming, count)
+    if as_json:
+        typer.echo(to_json(made))
+    else:
+        typer.echo("\n\n".join(_in_words(number, each) for number, each in enumerate(made, 1)))
+    if len(made) < count:
+        typer.echo(f"Stopped after {len(made)} of {count} puzzles.", err=True)
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _collect(coming: Iterator[Puzzle], count: int) -> list[Puzzle]:
+    """Gather puzzles behind a progress bar, until there are enough or Ctrl-C is pressed."""
+    from contextlib import suppress
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    made = []
+    with suppress(KeyboardInterrupt), progress:
+        bar = progress.add_task("Searching", total=count)
+        for puzzle in coming:
+            made.append(puzzle)
+            progress.advance(bar)
+    return made
+
+
+def _in_words(number: int, puzzle: Puzzle) -> str:
+    from stacko.rules.diagram import in_words
+
+    first = in_words(Game.parse(puzzle.position), Move.parse(puzzle.solution[0]))
+    return (
+        f"{number}. Trap them in {puzzle.takes} "
+        f"(grade {puzzle.grade}; {', '.join(puzzle.themes)})\n"
+        f"Position: {puzzle.position}\n"
+        f"Solution: {' '.join(puzzle.solution)} (first {first})"
+    )

@@ -1,0 +1,26 @@
+"""The puzzles that come with the package."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from importlib.resources import files
+
+from stacko.puzzles.puzzle import Puzzle, from_json
+
+_A_MONDAY = date(2024, 1, 1)
+
+
+def path() -> Sequence[Puzzle]:
+    """A chapter for each of `THEMES` in turn, easy to hard. `themes[0]` names the chapter."""
+    return _read("path.json")
+
+
+def of_day(day: date) -> Puzzle:
+    """The puzzle of a date, which no release may change. Monday's is the week's easiest."""
+    days = _read("days.json")
+    return days[(day.toordinal() - _A_MONDAY.toordinal()) % len(days)]
+
+
+@cache
+def _read(name: str) -> tuple[Puzzle, ...]:
+    return from_json((files("stacko.puzzles") / "data" / name).read_text("utf-8"))
