@@ -1,11 +1,23 @@
 """The strategies of the ladder's lower rungs. Each follows one habit that a player can spot."""
 
 from stacko.bots.bot import Weighed, Weigher, candidates, led_by
+from stacko.bots.simple import RandomBot
 from stacko.rules import SLOTS, Game, Move
 from stacko.rules.blocks import NUMBERS
 
-_BLUNDERS = 0.5
+_BLUNDERS = 1 / 3
 """How often the careless bot takes an unsafe match when it has one."""
+
+
+class CarelessBot(RandomBot):
+    """Plays any match, and now and then one that its level cannot spare."""
+
+    def weigh(self, game: Game) -> Weighed:
+        unsafe = [move for move in game.legal_moves if not game.is_safe(move)]
+        chance = self._chance(game)
+        if unsafe and chance.random() < _BLUNDERS:
+            return led_by(chance.choice(unsafe), game)
+        return super().weigh(game)
 
 
 class Habit(Weigher):
@@ -18,19 +30,6 @@ class Habit(Weigher):
     def _liking(self, game: Game, take: Move) -> float:
         """From 0 to 1."""
         raise NotImplementedError
-
-
-class CarelessBot(Habit):
-    """Takes the highest match, and now and then one that its level cannot spare."""
-
-    def weigh(self, game: Game) -> Weighed:
-        unsafe = [move for move in game.legal_moves if not game.is_safe(move)]
-        if unsafe and self._chance(game).random() < _BLUNDERS:
-            return led_by(unsafe[-1], game)
-        return super().weigh(game)
-
-    def _liking(self, game: Game, take: Move) -> float:
-        return take.level / len(game.levels)
 
 
 class FlashyBot(Habit):

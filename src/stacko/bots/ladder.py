@@ -15,8 +15,8 @@ class Rung:
 LADDER: tuple[Rung, ...] = (
     Rung("tumble", "careless", "hasty"),
     Rung("dash", "flashy", "hasty"),
-    Rung("doodle", "sides", "blind"),
-    Rung("tock", "lowest", "tapping"),
+    Rung("doodle", "lowest", "blind"),
+    Rung("tock", "sides", "tapping"),
     Rung("moss", "generous", "careful"),
     Rung("vix", "greedy", "careful"),
     Rung("sage", "expert", "careful"),
