@@ -4,6 +4,12 @@ import pytest
 from typer.testing import CliRunner
 
 from stacko.cli import app
+from stacko.record import write_record
+from stacko.record.record import Player
+from testkit import FIXTURES
+from tests.review.records import record_of
+
+RECORD = FIXTURES / "record-1.json"
 
 
 def analyse(*arguments):
@@ -46,5 +52,61 @@ def test_the_answer_in_words():
 )
 def test_bad_input_names_its_cause(arguments, cause):
     run = analyse(*arguments)
+    assert (run.exit_code, run.stdout) == (2, "")
+    assert cause in run.stderr
+
+
+def test_a_record_in_words():
+    assert analyse(str(RECORD)).stdout.splitlines() == [
+        "Players: Åse, 李明 🎈",
+        "Åse knocked it over.",
+        "",
+        "Step  Take  Safe matches  Sway (mm)  Player",
+        "   1  1b               6        0.6  Åse",
+        "   3  2b               1        0.6  李明 🎈",
+        "   6  1c               0        7.9  Åse",
+        "",
+        "Step 1, Åse: Turning point (proved). Better: 2b (take the Wild).",
+        "Step 1, Åse: Missed forced win (proved). Better: 2b (take the Wild).",
+        "Proofs cover the whole game. They assume steady hands.",
+    ]
+
+
+def test_a_record_that_an_editor_saved_as_json(tmp_path):
+    file = tmp_path / "game, the first"
+    file.write_text(RECORD.read_text("utf-8"), "utf-16", newline="\r\n")
+    found = json.loads(analyse(str(file), "--json").stdout)
+    assert [point["step"] for point in found["points"]] == [1, 3, 6]
+    assert (found["findings"][0]["better_block"], found["proved_from"]) == ("W", 1)
+
+
+def test_an_estimate_is_called_one_and_a_name_cannot_steer_the_terminal(tmp_path):
+    players = (Player("\x1b[2J\x9b\n"), Player(""))
+    record = record_of("R1,R1,R1/R1,R1,R1 2 0 cw * - -", ["fall"], physics=True, players=players)
+    (file := tmp_path / "game.json").write_bytes(write_record(record))
+    text = analyse(str(file)).stdout
+    assert r"Step 1, \x1b[2J\x9b\n: Turning point (estimate)." in text and "Player 2" in text
+    assert text.replace("\n", "").isprintable()
+
+
+def test_a_position_too_long_for_a_path_is_still_a_position():
+    run = analyse("/".join(["R1,R1,R1"] * 2) + " " * 5000 + "2 0 cw * - -", "--json")
+    assert json.loads(run.stdout)["best"] == "1b"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("gone\x1b.json", None, r"gone\x1b.json, and it is not a position"),
+        ("", None, "cannot read"),
+        ("other.json", b"{}", "not a Stacko record"),
+        ("edited.json", RECORD.read_bytes().replace(b'"2b"', b'"2a"'), "move 3"),
+    ],
+    ids=["missing", "a folder", "other JSON", "edited"],
+)
+def test_a_bad_file_names_its_cause(name, content, cause, tmp_path):
+    if content:
+        (tmp_path / name).write_bytes(content)
+    run = analyse(str(tmp_path / name))
     assert (run.exit_code, run.stdout) == (2, "")
     assert cause in run.stderr

@@ -1,39 +1,74 @@
-"""`stacko analyse`: the best move in a position, and the result if it can be proved."""
+"""`stacko analyse`: the best move in a position, or the review of a game's record."""
 
 import json
-from typing import Annotated
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from stacko.rules import Game, RulesError
+from stacko.cli.replay import _plain
+from stacko.errors import StackoError
+from stacko.rules import Game, Move, RulesError
+from stacko.rules.diagram import in_words
 from stacko.rules.errors import quote
+
+if TYPE_CHECKING:
+    from stacko.record import Record
+    from stacko.review import Finding, Review
 
 # A position starts with a dash when its first slot is empty, and is still no option.
 SETTINGS = {"ignore_unknown_options": True}
 
+_KINDS = {
+    "turning_point": "Turning point",
+    "missed_win": "Missed forced win",
+    "tight_pull": "Tight block pulled when a loose one matched",
+}
+
 
 def analyse(
-    position: Annotated[
+    words: Annotated[
         list[str],
         typer.Argument(
-            metavar="POSITION", help="Such as 'R1,G2,B3/W,R4,YD/G1,G4,RS 2 0 cw * - -', in quotes."
+            metavar="POSITION|FILE",
+            help="A position in quotes, such as 'R1,G2,B3/W,R4,YD/G1,G4,RS 2 0 cw * - -', "
+            "or a record saved from the page.",
         ),
     ],
     seconds: Annotated[float, typer.Option(help="The longest that the search may take.")] = 5.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
 ) -> None:
-    """Find the best move with steady hands and, for two players, prove who wins."""
-    from stacko import bots
-    from stacko.rules.diagram import in_words
-
-    if options := [word for word in position if word.startswith("--")]:
+    """Find the best move in a position, or where a recorded game went wrong."""
+    if options := [word for word in words if word.startswith("--")]:
         raise typer.BadParameter(f"there is no option {quote(options[0])}")
+    text = " ".join(words)
     try:
-        game = Game.parse(" ".join(position))
-        analysis = bots.analyse(game, seconds)
+        if _is_file_name(text):
+            _analyse_record(Path(text), seconds, as_json)
+        else:
+            _analyse_position(Game.parse(text), seconds, as_json)
     except RulesError as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(2) from None
+        _refuse(str(error))
+
+
+def _is_file_name(text: str) -> bool:
+    """A position has commas and no dot, so a mistake in either gets the message that fits it."""
+    try:
+        return "," not in text or text.lower().endswith(".json") or Path(text).exists()
+    except OSError:  # A position can be too long to be a path.
+        return False
+
+
+def _refuse(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(2)
+
+
+def _analyse_position(game: Game, seconds: float, as_json: bool) -> None:
+    from stacko import bots
+
+    analysis = bots.analyse(game, seconds)
     if as_json:
         typer.echo(json.dumps({"best": str(analysis.best), "result": analysis.result}))
         return
@@ -44,3 +79,70 @@ def analyse(
         typer.echo(f"Result: not proved in {seconds:g} s")
     else:
         typer.echo("Result: proved only for two players")
+
+
+def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
+    import msgspec
+
+    from stacko.record import read_record
+    from stacko.record.reading import MAX_RECORD
+    from stacko.review import review
+
+    name = _plain(str(file))
+    try:
+        with file.open("rb") as opened:
+            record = read_record(opened.read(MAX_RECORD + 1))
+    except FileNotFoundError:
+        _refuse(f"there is no file {name}, and it is not a position, which has seven fields")
+    except OSError as error:
+        _refuse(f"cannot read {name}: {error.strerror}")
+    except StackoError as error:
+        _refuse(f"{name}: {error}")
+    found = review(record, seconds)
+    if as_json:
+        typer.echo(json.dumps(msgspec.to_builtins(found)))
+    else:
+        typer.echo("\n".join(_report(record, found, seconds)))
+
+
+def _report(record: "Record", found: "Review", seconds: float) -> Iterator[str]:
+    players = enumerate(record.opening.players, 1)
+    names = [_plain(player.name) or f"Player {number}" for number, player in players]
+    outcome = Game.parse((record.moves or [record.opening])[-1].position).outcome
+    yield f"Players: {', '.join(names)}"
+    yield f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands."
+    if found.points:
+        yield f"\nStep  Take  Safe matches  {'Sway (mm)  ' * found.physics}Player"
+    for point in found.points:
+        take, sway = record.moves[point.step - 1].move, f"{point.sway:9.1f}  " * found.physics
+        yield f"{point.step:4}  {_plain(take):4}  {point.safe:12}  {sway}{names[point.seat]}"
+    yield ""
+    games = {point.step: point.position for point in found.points}
+    for finding in found.findings:
+        basis = "proved" if finding.proved else "estimate"
+        yield (
+            f"Step {finding.step}, {names[finding.seat]}: {_KINDS[finding.kind]} ({basis})."
+            + _advice(finding, Game.parse(games[finding.step]))
+        )
+    if not found.findings:
+        yield "No mistake was found."
+    yield _reach(found, len(names), outcome is not None, seconds)
+
+
+def _advice(finding: "Finding", game: Game) -> str:
+    if finding.better is None:
+        return ""
+    return f" Better: {finding.better} ({in_words(game, Move.parse(finding.better))})."
+
+
+def _reach(found: "Review", players: int, finished: bool, seconds: float) -> str:
+    if players == 1:
+        return "Nothing is proved in a game for one."
+    if players > 2 and not finished:
+        return "With more than two players, nothing is proved until the tower has fallen."
+    if found.proved_from is None:
+        return f"No take was settled in {seconds:g} s."
+    whole = found.proved_from == found.points[0].step
+    reach = "the whole game" if whole else f"step {found.proved_from} onwards, and nothing before"
+    together = ", and that the others play together against the loser" * (players > 2)
+    return f"Proofs cover {reach}. They assume steady hands{together}."
