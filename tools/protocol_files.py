@@ -7,7 +7,18 @@ from typing import Any, get_args
 import msgspec
 
 from stacko import protocol
-from stacko.protocol import codes, frames, messages, poses, requests, responses, sizes, views
+from stacko.protocol import (
+    codes,
+    frames,
+    messages,
+    poses,
+    puzzles,
+    requests,
+    responses,
+    review,
+    sizes,
+    views,
+)
 from stacko.record.reading import MAX_RECORD
 from stacko.rules import COLOURS, MAX_BLOCKS, MAX_PLAYERS, SLOTS
 
@@ -21,6 +32,12 @@ _TYPES: dict[str, Any] = {
     "ServerSummary": responses.ServerSummary,
     "Replay": responses.Replay,
     "Ending": responses.Ending,
+    "Review": review.Review,
+    "PuzzleList": puzzles.PuzzleList,
+    "PuzzleView": puzzles.PuzzleView,
+    "PuzzleTry": requests.PuzzleTry,
+    "PuzzleAnswer": puzzles.PuzzleAnswer,
+    "DailyPar": puzzles.DailyPar,
     "Problem": responses.Problem,
     "PlayerCode": codes.PlayerCode,
 }
@@ -32,6 +49,8 @@ _CONSTANTS = {
     "SLOTS": SLOTS,
     "HOUSE_RULES": get_args(requests.HouseRule),
     "BOT_LEVELS": get_args(requests.BotLevel),
+    "LADDER": get_args(requests.LadderBot),
+    "FIRST_DAY": requests.FIRST_DAY.isoformat(),
     "HANDS": get_args(requests.HandName),
     "CHARACTERS": get_args(requests.Character),
     "SEAT_COLOURS": get_args(requests.SeatColour),

@@ -103,7 +103,7 @@ class MemoryServer(Tables):
     def __init__(self, site=None, folder=None, **limits):
         self.clock, self.database = VirtualClock(), SqliteDatabase(folder)
         self.store = WatchedStore(self.database, self.clock, InlineThread)
-        self.workers = Workers(LoadMeter(1), *(InlinePool() for _ in range(6)))
+        self.workers = Workers(LoadMeter(1), *(InlinePool() for _ in range(8)))
         self.services = Services(
             self.clock, self.store, self.workers, Limits(**limits), site or Site()
         )

@@ -14,6 +14,7 @@ import { OpenedReplay } from "./replay/openedReplay";
 import { Notices } from "./state/notices";
 import { loadPreferences } from "./state/preferences";
 import { Bests } from "./state/progress/bests";
+import { Progress } from "./state/progress/progress";
 import { App } from "./ui/App";
 import type { Page } from "./ui/page";
 import { createRouter } from "./ui/router";
@@ -30,6 +31,7 @@ import "./ui/styles/tower.css";
 import "./ui/styles/phone.css";
 import "./ui/styles/result.css";
 import "./ui/styles/tv.css";
+import "./ui/styles/alone.css";
 
 function start(): void {
   const storage = new BrowserStorage(() => localStorage);
@@ -66,6 +68,7 @@ function start(): void {
     sound,
     preferences,
     bests: new Bests(storage),
+    progress: new Progress(storage),
     visits: new Visits(storage),
     openedReplay: new OpenedReplay(() => sessionStorage),
   };

@@ -12,6 +12,8 @@ import { Session } from "../src/state/session";
 export function memoryStorage(items: Record<string, string> = {}) {
   return new BrowserStorage(() => ({
     getItem: (key) => items[key] ?? null,
+    length: Object.keys(items).length,
+    key: (index) => Object.keys(items)[index] ?? null,
     setItem: (key, value) => void Object.assign(items, { [key]: value }),
   }));
 }

@@ -14,6 +14,8 @@ PlayerCode = Literal[
     "host_seat", "wrong_key", "colour_taken", "calls_closed", "not_alone",
     # Getting in
     "replaced", "no_such_table", "no_such_game", "not_found", "foreign_host", "foreign_origin",
+    # Puzzles and past days
+    "no_such_puzzle", "no_such_day", "too_hard",
     # Limits
     "too_fast", "too_many_guesses", "too_many_watchers", "too_many_sockets", "too_many_tables",
     "server_busy", "server_full", "too_large", "too_slow",
@@ -34,6 +36,8 @@ HTTP_STATUS: dict[str, int] = {
     "foreign_origin": 403,
     "no_such_table": 404,
     "no_such_game": 404,
+    "no_such_puzzle": 404,
+    "no_such_day": 404,
     "not_found": 404,
     "too_slow": 408,
     "too_large": 413,
@@ -44,6 +48,7 @@ HTTP_STATUS: dict[str, int] = {
     "store_failed": 500,
     "server_busy": 503,
     "server_full": 503,
+    "too_hard": 503,
     "disk_full": 507,
 }
 """Any other refusal is a 400."""

@@ -1,5 +1,6 @@
 """All that a client can send: the options for a new table, and the commands on its socket."""
 
+from datetime import date
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, json
@@ -10,7 +11,8 @@ from stacko.rules import MAX_PLAYERS
 
 T = TypeVar("T")
 
-BotLevel = Literal["easy", "medium", "hard"]
+LadderBot = Literal["tumble", "dash", "doodle", "tock", "moss", "vix", "sage", "atlas"]
+BotLevel = Literal["easy", "medium", "hard", LadderBot]
 HandName = Literal["careful", "blind", "hasty"]
 HouseRule = Literal["symbols", "reverse-skips", "paid-number", "mercy"]
 Emoji = Literal["👏", "😱", "😂", "🤞", "😎", "🐢"]
@@ -20,6 +22,8 @@ SeatColour = Literal[
 ]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 MAX_GAMES = 10
+FIRST_DAY = date(2026, 1, 1)
+"""Its tower is number 1."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,6 +55,14 @@ class TableOptions(Settings, frozen=True):
     seed: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
     position: str | None = None
     daily: bool = False
+    day: date | None = None
+    """That date's tower, at every rematch too."""
+
+
+class PuzzleTry(Struct, frozen=True, forbid_unknown_fields=True):
+    moves: Annotated[tuple[str, ...], Meta(max_length=200)]
+    """Every move so far, the defence's too."""
+    move: str
 
 
 class _Request(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):

@@ -61,8 +61,8 @@ class SeatView(Struct, frozen=True):
     """Stays with the seat when others come and go."""
     vacated: bool
     """Its player has gone, and a bot finishes the game."""
-    hand_in_use: HandName
-    """The hand with which a bot moves for this seat: `hand`, or else its level's own."""
+    hand_in_use: HandName | None
+    """The hand with which a bot moves for this seat. None for one that only a ladder bot has."""
     gentle: bool
     character: Character
     """A bot is drawn as a robot whatever this is."""

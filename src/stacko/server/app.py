@@ -18,6 +18,7 @@ from stacko.server.clock import Clock
 from stacko.server.config import Limits, Site
 from stacko.server.http.bodies import json_response
 from stacko.server.http.pages import PageRoutes
+from stacko.server.http.puzzles import PuzzleRoutes
 from stacko.server.http.ratelimit import RateLimiter
 from stacko.server.http.records import RecordRoutes
 from stacko.server.http.security import SecurityMiddleware
@@ -29,6 +30,8 @@ from stacko.server.room.services import Services
 from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.store import Store
 from stacko.server.workers import start_workers
+
+_PAGES = ("/", "/replay", "/daily", "/ladder", "/puzzles", "/puzzles/{name}")
 
 
 @contextmanager
@@ -44,6 +47,7 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
     registry, limiter = Registry(services), RateLimiter(services.clock, services.limits)
     tables = TableRoutes(services, registry, limiter)
     records, pages = RecordRoutes(services, tables, limiter, opened), PageRoutes(files, tables)
+    puzzles = PuzzleRoutes(services, limiter)
 
     async def health(_: Request) -> Response:
         if trouble := await services.store.trouble():
@@ -75,11 +79,18 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
             Route(f"{game}/ending", records.ending),
             Route("/api/replay", records.replay_of_opened),
             Route("/api/replay", records.replay_of_upload, methods=["POST"]),
-            Route("/", pages.index),
-            Route("/replay", pages.index),
+            Route(f"{game}/review", records.review),
+            Route("/api/review", records.review_of_opened),
+            Route("/api/review", records.review_of_upload, methods=["POST"]),
+            Route("/api/puzzles", puzzles.listing),
+            Route("/api/puzzles/{name}", puzzles.puzzle),
+            Route("/api/puzzles/{name}", puzzles.answer, methods=["POST"]),
+            Route("/api/daily/{day}", puzzles.par),
+            *(Route(path, pages.index) for path in _PAGES),
             Route("/t/{code}", pages.table),
             Route("/t/{code}/screen", pages.table),
             Route("/t/{code}/games/{round}", pages.table),
+            Route("/t/{code}/games/{round}/review", pages.table),
             WebSocketRoute("/t/{code}/ws", SocketRoute(services, registry, limiter).serve),
             Route("/assets/{name}", pages.asset),
             Route("/licences.txt", pages.asset),

@@ -40,14 +40,6 @@ def test_a_solo_game_keeps_a_personal_best(sit, served):
     expect(page.get_by_role("button", name="Build alone")).to_have_text(re.compile("Best: 1 block"))
 
 
-def test_the_tower_of_the_day_is_the_same_for_everyone(visit):
-    towers = set()
-    for page in (visit(script=NO_WEBGL), visit(script=NO_WEBGL)):
-        page.get_by_role("button", name="Tower of the day").click()
-        towers.add(page.get_attribute("main.play", "data-position"))
-    assert len(towers) == 1
-
-
 def test_the_lesson_speaks_of_the_block_last_tested_and_of_no_keys_to_a_finger(sit):
     position, table, tight = tight_block()
     page = sit(position, table=table, script=NO_WEBGL, memory={}, touch=True)

@@ -37,6 +37,9 @@ def test_a_double_press_is_one_press_whatever_slides_under_it(visit, served, tou
     button(page, "Add a bot").press("Enter")
     expect(page.locator(".seat-list select").first).to_be_visible()
     expect(button(page, "Remove Cy")).to_be_visible()
+    button(page, "Remove Cy").evaluate("each => each.scrollIntoView({ block: 'center' })")
+    box = button(page, "Remove Cy").bounding_box()
+    at.update(x=box["x"] + 20, y=box["y"] + 20)
     press(1, 1)
     expect(button(page, "Remove Cy")).to_have_count(0)
 

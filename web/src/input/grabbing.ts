@@ -73,7 +73,7 @@ export function canGrab({ session, view }: InputContext, point: Vector2): boolea
 }
 
 /** A block's end can be smaller than a fingertip, so a near miss counts. */
-function matchNear(view: TowerView, point: Vector2, matches: number[]): Hit | undefined {
+export function matchNear(view: TowerView, point: Vector2, matches: number[]): Hit | undefined {
   for (const [x, y] of FINGERTIP) {
     const hit = view.picker.pick(view.poses, point.clone().add({ x, y }));
     if (hit && matches.includes(hit.block)) return hit;

@@ -9,10 +9,11 @@ export interface Invitation {
 }
 
 export type Route =
-  | { screen: "start" | "file" }
+  | { screen: "start" | "file" | "daily" | "ladder" | "puzzles" }
+  | { screen: "puzzle"; name: string }
   | { screen: "nowhere"; why: "not_found" | "no_such_table" }
   | { screen: "tv"; code: string }
-  | ({ screen: "table" } & Invitation);
+  | ({ screen: "table"; review?: boolean } & Invitation);
 
 /** The server's alphabet. */
 const SIGN = "[ACDEFHJKMNPRTWXY34679]";
@@ -48,12 +49,18 @@ export function routeOf(address: string): Route {
   const path = plain(address.replace(/[?#].*/, "")).replace(/\/+$/, "");
   if (path === "" || path === "/index.html") return { screen: "start" };
   if (path === "/replay") return { screen: "file" };
+  const page = (["daily", "ladder", "puzzles"] as const).find((each) => path === `/${each}`);
+  if (page) return { screen: page };
+  const name = path.match(/^\/puzzles\/([\d-]+)$/)?.[1];
+  if (name) return { screen: "puzzle", name };
   const [, table, typed = "", rest] = path.match(/^(\/t)?\/([^/]*)(.*)/i) ?? [];
   const tidy = CODE.test(signs(typed)) ? signs(typed) : typed;
   const fragment = address.match(/#.*/)?.[0] ?? "";
   const found = readInvitation(`/t/${tidy}${rest}${fragment}`);
   if (found && LINK.test(`/t/${tidy}`)) {
     const tv = rest?.toLowerCase() === "/screen";
+    if (found.round && rest?.endsWith("/review"))
+      return { screen: "table", ...found, review: true };
     return tv ? { screen: "tv", code: found.code } : { screen: "table", ...found };
   }
   return { screen: "nowhere", why: table ? "no_such_table" : "not_found" };

@@ -1,8 +1,14 @@
 import { MAX_RECORD } from "../protocol/constants";
 import type {
+  DailyPar,
   Ending,
   Problem,
+  PuzzleAnswer,
+  PuzzleList,
+  PuzzleTry,
+  PuzzleView,
   Replay,
+  Review,
   ServerSummary,
   TableOptions,
   TableSummary,
@@ -71,3 +77,12 @@ export async function fileReplay(file?: File): Promise<Replay> {
   if (file && file.size > MAX_RECORD) throw new RequestError("too_large");
   return call<Replay>("/api/replay", file);
 }
+
+export const storedReview = (code: string, round: number) =>
+  call<Review>(`${recordAddress(code, round)}/review`);
+export const fileReview = (file?: File) => call<Review>("/api/review", file);
+export const listPuzzles = () => call<PuzzleList>("/api/puzzles");
+export const openPuzzle = (name: string) => call<PuzzleView>(`/api/puzzles/${name}`);
+export const tryPuzzle = (name: string, tried: PuzzleTry) =>
+  call<PuzzleAnswer>(`/api/puzzles/${name}`, JSON.stringify(tried));
+export const parOf = (day: string) => call<DailyPar>(`/api/daily/${day}`);

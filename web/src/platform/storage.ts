@@ -8,6 +8,8 @@ const PREFIX = "stacko.";
 export type OpenStorage = () => {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
+  length?: number;
+  key?(index: number): string | null;
 };
 
 export class BrowserStorage {
@@ -32,6 +34,20 @@ export class BrowserStorage {
     } catch {
       this.unsaved.set(key, value);
     }
+  }
+
+  keys(): string[] {
+    const found = new Set(this.unsaved.keys());
+    try {
+      const stored = this.open();
+      for (let index = 0; index < (stored.length ?? 0); index++) {
+        const key = stored.key?.(index);
+        if (key?.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
+      }
+    } catch {
+      // Only what this page has held back is known.
+    }
+    return [...found];
   }
 
   /** Read once, and stored whenever it changes. */

@@ -14,7 +14,9 @@ export interface DemandText {
   pictures: string[];
 }
 
-export function demandOf(game: GameView): DemandText {
+export function demandOf(
+  game: Pick<GameView, "blocks" | "held" | "asked" | "demand_dropped">,
+): DemandText {
   const { turn } = words.value;
   const held = game.blocks[game.held ?? -1];
   const { colour, face, owed, naming } = game.asked;

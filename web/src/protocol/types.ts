@@ -11,6 +11,12 @@ export type Protocol =
   | ServerSummary
   | Replay
   | Ending
+  | Review
+  | PuzzleList
+  | PuzzleView
+  | PuzzleTry
+  | PuzzleAnswer
+  | DailyPar
   | Problem
   | PlayerCode;
 export type ClientMessage = Hello | Ping | Do;
@@ -38,8 +44,10 @@ export type PlayerCode =
   | "no_hints"
   | "no_match"
   | "no_players"
+  | "no_such_day"
   | "no_such_game"
   | "no_such_guest"
+  | "no_such_puzzle"
   | "no_such_seat"
   | "no_such_table"
   | "not_a_person"
@@ -62,6 +70,7 @@ export type PlayerCode =
   | "store_failed"
   | "table_full"
   | "too_fast"
+  | "too_hard"
   | "too_high"
   | "too_large"
   | "too_many_guesses"
@@ -176,7 +185,21 @@ export interface Name {
 export interface Sit {
   type: "sit";
   name?: string;
-  bot?: ("easy" | "hard" | "medium") | null;
+  bot?:
+    | (
+        | "atlas"
+        | "dash"
+        | "doodle"
+        | "easy"
+        | "hard"
+        | "medium"
+        | "moss"
+        | "sage"
+        | "tock"
+        | "tumble"
+        | "vix"
+      )
+    | null;
   hand?: ("blind" | "careful" | "hasty") | null;
   gentle?: boolean;
 }
@@ -184,7 +207,21 @@ export interface Edit {
   type: "edit";
   seat?: number | null;
   name?: string | null;
-  bot?: ("easy" | "hard" | "medium") | null;
+  bot?:
+    | (
+        | "atlas"
+        | "dash"
+        | "doodle"
+        | "easy"
+        | "hard"
+        | "medium"
+        | "moss"
+        | "sage"
+        | "tock"
+        | "tumble"
+        | "vix"
+      )
+    | null;
   hand?: ("blind" | "careful" | "hasty") | null;
   seat_id?: number | null;
   gentle?: boolean | null;
@@ -379,7 +416,21 @@ export interface RoomView {
 }
 export interface SeatView {
   name: string;
-  bot: ("easy" | "hard" | "medium") | null;
+  bot:
+    | (
+        | "atlas"
+        | "dash"
+        | "doodle"
+        | "easy"
+        | "hard"
+        | "medium"
+        | "moss"
+        | "sage"
+        | "tock"
+        | "tumble"
+        | "vix"
+      )
+    | null;
   hand: ("blind" | "careful" | "hasty") | null;
   guest: string | null;
   present: boolean;
@@ -388,7 +439,7 @@ export interface SeatView {
   topples: number;
   id: number;
   vacated: boolean;
-  hand_in_use: "blind" | "careful" | "hasty";
+  hand_in_use: ("blind" | "careful" | "hasty") | null;
   gentle: boolean;
   character: "bear" | "cat" | "fox" | "frog" | "lion" | "owl" | "panda" | "pig" | "rabbit" | "seal";
   colour:
@@ -503,10 +554,25 @@ export interface TableOptions {
   seed?: number | null;
   position?: string | null;
   daily?: boolean;
+  day?: string | null;
 }
 export interface SeatOptions {
   name?: string;
-  bot?: ("easy" | "hard" | "medium") | null;
+  bot?:
+    | (
+        | "atlas"
+        | "dash"
+        | "doodle"
+        | "easy"
+        | "hard"
+        | "medium"
+        | "moss"
+        | "sage"
+        | "tock"
+        | "tumble"
+        | "vix"
+      )
+    | null;
   hand?: ("blind" | "careful" | "hasty") | null;
   gentle?: boolean;
 }
@@ -561,6 +627,79 @@ export interface Highlight {
   seat: number;
   block: string;
   amount: number;
+}
+export interface Review {
+  physics: boolean;
+  points: ReviewPoint[];
+  findings: Finding[];
+  proved_from: number | null;
+}
+/**
+ * A take, or a last pull that the fall ended before its block was out.
+ */
+export interface ReviewPoint {
+  step: number;
+  seat: number;
+  safe: number;
+  sway: number;
+  position: string;
+}
+export interface Finding {
+  kind: "missed_win" | "tight_pull" | "turning_point";
+  step: number;
+  seat: number;
+  proved: boolean;
+  better: string | null;
+  better_block: string | null;
+}
+export interface PuzzleList {
+  path: PuzzleEntry[];
+}
+export interface PuzzleEntry {
+  grade: number;
+  themes: string[];
+  takes: number;
+}
+export interface PuzzleView {
+  grade: number;
+  themes: string[];
+  takes: number;
+  board: Board;
+  first: number;
+}
+/**
+ * A position with steady hands. Its fields are those of a table's game.
+ */
+export interface Board {
+  position: string;
+  blocks: string[];
+  layout: (number | null)[][];
+  held: number | null;
+  asked: DemandView;
+  demand_dropped: boolean;
+  matches: number[];
+  fatal: number[];
+  mine: boolean;
+  fallen: boolean;
+}
+export interface PuzzleTry {
+  moves: string[];
+  move: string;
+}
+export interface PuzzleAnswer {
+  kind: "on" | "slow" | "solved" | "wrong";
+  steps: PuzzleStep[];
+  left: number;
+}
+export interface PuzzleStep {
+  move: string;
+  parsed: ParsedMove;
+  block: string | null;
+  mine: boolean;
+  board: Board;
+}
+export interface DailyPar {
+  par: number;
 }
 /**
  * The body of an HTTP refusal.

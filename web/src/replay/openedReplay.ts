@@ -1,18 +1,20 @@
 // The replay of a file. This tab keeps it, so that a reload shows it again.
 
-import { fileReplay, RequestError } from "../net/api";
+import { fileReplay, fileReview, RequestError } from "../net/api";
 import type { OpenStorage } from "../platform/storage";
-import type { Replay } from "../protocol/types";
+import type { Replay, Review } from "../protocol/types";
 
 const KEY = "stacko.replay";
 
 export class OpenedReplay {
   private opened: Replay | null = null;
+  private file: File | undefined;
 
   constructor(private readonly tabStorage: OpenStorage) {}
 
   async open(file: File): Promise<void> {
     this.opened = await fileReplay(file);
+    this.file = file;
     try {
       // If there is no room for this one, a reload must not show an earlier one.
       this.tabStorage().setItem(KEY, "null");
@@ -29,6 +31,12 @@ export class OpenedReplay {
     const replay: Replay | null = text === null ? await fileReplay() : JSON.parse(text);
     if (!replay) throw new RequestError("no_such_game");
     return replay;
+  }
+
+  /** The file itself does not outlast a reload. */
+  async review(): Promise<Review> {
+    if (!this.file && this.kept() !== null) throw new RequestError("file_gone");
+    return fileReview(this.file);
   }
 
   private kept(): string | null {

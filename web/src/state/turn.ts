@@ -25,7 +25,7 @@ export const turnsUntil = ({ clockwise, players, to_move }: GameView, seat: numb
   ((clockwise ? seat - to_move : to_move - seat) + players) % players;
 
 /** A block's place as the notation writes it, in capitals: "4A". */
-export function placeOf(game: GameView, block: number): string {
+export function placeOf(game: Pick<GameView, "layout">, block: number): string {
   const level = game.layout.findIndex((slots) => slots.includes(block));
   return `${level + 1}${"ABC"[game.layout[level]?.indexOf(block) ?? 0]}`;
 }

@@ -3,10 +3,22 @@ import { CodeBox } from "./components/CodeBox";
 import { MessageScreen } from "./components/MessageScreen";
 import type { Page } from "./page";
 import { PageContext, usePage } from "./page";
+import { DailyScreen } from "./screens/daily/DailyScreen";
+import { LadderScreen } from "./screens/ladder/LadderScreen";
+import { PathScreen } from "./screens/puzzles/PathScreen";
+import { PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
 import { ReplayScreen } from "./screens/replay/ReplayScreen";
 import { StartScreen } from "./screens/start/StartScreen";
 import { TableScreen } from "./screens/table/TableScreen";
 import { TvScreen } from "./screens/table/tv/TvScreen";
+
+const PLAIN_SCREENS = {
+  start: StartScreen,
+  file: () => <ReplayScreen />,
+  daily: DailyScreen,
+  ladder: LadderScreen,
+  puzzles: PathScreen,
+};
 
 export function App({ page }: { page: Page }) {
   return (
@@ -29,11 +41,14 @@ function CurrentScreen() {
     );
   }
   if (here.screen === "tv") return <TvScreen key={here} code={here.code} />;
+  if (here.screen === "puzzle") return <PuzzleScreen key={here} name={here.name} />;
   if (here.screen !== "table") {
-    return here.screen === "file" ? <ReplayScreen key={here} /> : <StartScreen />;
+    const Screen = PLAIN_SCREENS[here.screen];
+    return <Screen key={here} />;
   }
-  const { code, round, token } = here;
-  if (round !== undefined) return <ReplayScreen key={here} stored={{ code, round }} />;
+  const { code, round, token, review } = here;
+  if (round !== undefined)
+    return <ReplayScreen key={here} stored={{ code, round }} review={review} />;
   return <TableScreen key={here} code={code} token={token} />;
 }
 

@@ -11,6 +11,7 @@ import type { OpenedReplay } from "../replay/openedReplay";
 import type { Notices } from "../state/notices";
 import type { Preferences } from "../state/preferences";
 import type { Bests } from "../state/progress/bests";
+import type { Progress } from "../state/progress/progress";
 import type { TowerView } from "../view/towerView";
 import type { Router } from "./router";
 
@@ -24,6 +25,7 @@ export interface Page {
   sound: SoundPlayer;
   preferences: Preferences;
   bests: Bests;
+  progress: Progress;
   visits: Visits;
   openedReplay: OpenedReplay;
 }

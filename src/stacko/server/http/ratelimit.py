@@ -16,6 +16,7 @@ _DAY = 86_400
 _REMEMBERED = 20_000
 _READ_BURST_SECONDS = 24
 _HINT_BURST = 6
+_TRY_BURST = 20
 _REFUSAL_DELAY = 0.25
 """Seconds. Answered at once, a loop would take as much of the server refused as served."""
 _UPLOADS, _UPLOADS_PER_ADDRESS = 6, 2
@@ -50,6 +51,7 @@ class RateLimiter:
             clock, 2 * reads, max(2 * sockets, reads * _READ_BURST_SECONDS)
         )
         self._hints = _Buckets(clock, reads / 5, _HINT_BURST)
+        self._tries = _Buckets(clock, reads / 2.5, _TRY_BURST)
         self._sockets: Counter[str] = Counter()
         self._uploads: Counter[str] = Counter()
 
@@ -73,6 +75,9 @@ class RateLimiter:
         """All tables' hints share a worker."""
         if not self._hints[address].spend():
             raise RefusedError("too_fast", "this address asks for hints too often")
+
+    async def count_try(self, address: str) -> None:
+        await self._count(self._tries[address], "this address tries puzzle moves too often")
 
     async def count_read(self, address: str) -> None:
         await self._count(self._reads[address], "this address asks after tables too often")

@@ -50,20 +50,34 @@ class RecordRoutes:
             task.add_done_callback(lambda _: self._expire(key, task))
         return json_response(await asyncio.shield(self._endings[key]))
 
+    async def review(self, request: Request) -> Response:
+        _, review = await self._from_store(request, jobs.review_of_game)
+        return json_response(review)
+
     async def replay_of_upload(self, request: Request) -> Response:
+        return await self._from_upload(request, jobs.replay_of_file)
+
+    async def review_of_upload(self, request: Request) -> Response:
+        return await self._from_upload(request, jobs.review_of_file)
+
+    async def replay_of_opened(self, request: Request) -> Response:
+        return await self._from_opened(request, jobs.replay_of)
+
+    async def review_of_opened(self, request: Request) -> Response:
+        return await self._from_opened(request, jobs.review_of)
+
+    async def _from_upload(self, request: Request, job: Callable[[bytes], bytes]) -> Response:
         address = address_of(request)
         self._limiter.count_replay(address)
         with self._limiter.upload_for(address):
-            work = self._workers.uploads.run(
-                jobs.replay_of_file, await read_body(request, MAX_RECORD)
-            )
+            work = self._workers.uploads.run(job, await read_body(request, MAX_RECORD))
             return json_response(await while_connected(request, work))
 
-    async def replay_of_opened(self, request: Request) -> Response:
+    async def _from_opened(self, request: Request, job: Callable[[Record], bytes]) -> Response:
         self._limiter.count_replay(address_of(request))
         if self._opened is None:
             raise RefusedError("no_such_game", "no record has been opened")
-        work = self._workers.records.run(jobs.replay_of, self._opened)
+        work = self._workers.records.run(job, self._opened)
         return json_response(await while_connected(request, work))
 
     async def _from_store(

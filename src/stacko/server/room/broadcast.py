@@ -1,11 +1,13 @@
 """Tells a room's clients what has been stored, and shows them the tower."""
 
 from collections.abc import Hashable, Sequence
+from typing import get_args
 
 from stacko.protocol.events import Event
 from stacko.protocol.frames import FrameHead
 from stacko.protocol.messages import ServerMessage, Update
 from stacko.protocol.poses import PackedPoses
+from stacko.protocol.requests import HandName
 from stacko.protocol.views import GameView, GuestView, RoomView, SeatView
 from stacko.server.room.outbox import Outbox, encode
 from stacko.server.room.play.bot_driver import style_of
@@ -116,7 +118,7 @@ class Broadcast:
             topples=seat.topples,
             id=seat.id,
             vacated=seat.vacated,
-            hand_in_use=style_of(seat).hand,
+            hand_in_use=next((h for h in get_args(HandName) if h == style_of(seat).hand), None),
             gentle=seat.gentle,
             character=seat.character,
             colour=seat.colour,

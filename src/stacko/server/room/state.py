@@ -69,6 +69,8 @@ class RoomState(Struct):
     played: int = 0
     """Finished games of the present match."""
     best_levels: int = 0
+    day_fixed: bool = False
+    """`daily` was asked for by its date, and does not move on at midnight."""
 
     def copy(self) -> "RoomState":
         return replace(

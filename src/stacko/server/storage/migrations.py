@@ -97,7 +97,7 @@ def _room_3_to_4(room: Document) -> None:
         seat.update(character=characters[number % 10], colour=colours[number % 10])
         seat.update(points=[], stacked=0, call=None, call_points=0)
     room["settings"].update(games=1, together=False)
-    room.update(played=0, best_levels=0)
+    room.update(played=0, best_levels=0, day_fixed=False)
 
 
 _ROOM_STEPS: dict[int, Callable[[Document], None]] = {

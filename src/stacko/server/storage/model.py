@@ -64,6 +64,7 @@ class StoredRoom(Struct, frozen=True):
     gave_way: bool
     played: int
     best_levels: int
+    day_fixed: bool
 
 
 class StoredNudge(Struct, frozen=True):

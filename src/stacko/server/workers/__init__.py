@@ -19,6 +19,8 @@ class Workers:
     records: Pool
     """Downloads and replays of this server's own games."""
     uploads: Pool
+    puzzles: Pool
+    pars: Pool
 
     def close(self) -> None:
         for pool in (
@@ -28,6 +30,8 @@ class Workers:
             self.hints,
             self.records,
             self.uploads,
+            self.puzzles,
+            self.pars,
         ):
             pool.close()
 
@@ -45,4 +49,6 @@ def start_workers() -> Workers:
         hints=ProcessPool(1, patience=10, deadline=10),
         records=ProcessPool(2, patience=30, deadline=30, interrupt=True),
         uploads=ProcessPool(1, patience=30, deadline=30, interrupt=True),
+        puzzles=ProcessPool(1, patience=5, deadline=10),
+        pars=ProcessPool(1, patience=20, deadline=90),
     )

@@ -13,10 +13,12 @@ from stacko.record import Record, positions, read_record, write_record
 from stacko.record.motion import read_motion
 from stacko.record.record import FALL, Opening, Step, seal
 from stacko.record.story import story_of
+from stacko.review import review
 from stacko.rules import Game, Move
 
 _BOT_SECONDS = 0.5
 _PROOF_SECONDS = 1.5
+_REVIEW_SECONDS = 3.0
 _LAST_STEPS = 2
 """The fall, and the take that may have caused it."""
 
@@ -54,6 +56,18 @@ def replay_of(record: Record) -> bytes:
         point = bots.turning_point(games, replay.loser, _PROOF_SECONDS)
         replay = replace(replay, turning_point=point)
     return json.encode(replay)
+
+
+def review_of_game(opening: Opening, steps: list[Step], crash: bytes) -> bytes:
+    return review_of(seal(opening, steps, crash))
+
+
+def review_of_file(data: bytes) -> bytes:
+    return review_of(read_record(data))
+
+
+def review_of(record: Record) -> bytes:
+    return json.encode(review(record, _REVIEW_SECONDS))
 
 
 def ending_of_game(opening: Opening, steps: list[Step], crash: bytes) -> bytes:

@@ -4,8 +4,6 @@ import type { Signal } from "@preact/signals-core";
 import type { BrowserStorage } from "../../platform/storage";
 import type { GameView, RoomView, Settings } from "../../protocol/types";
 
-export const today = (): string => new Date().toISOString().slice(0, 10);
-
 /** Blocks that a stand-in moved are not the player's. */
 export const ownBlocks = (game: GameView): number => game.stacked - game.stood_in;
 

@@ -2,12 +2,13 @@ import { expect, test } from "vitest";
 import { FakeTable, memoryStorage, moved, roomOf, seatOf } from "../../../testkit/table";
 import { loadPreferences } from "../preferences";
 import { Bests } from "./bests";
+import { Progress } from "./progress";
 import { recordProgress } from "./recordProgress";
 
 function alone(items: Record<string, string> = {}) {
   const [table, storage] = [new FakeTable(), memoryStorage(items)];
   const [bests, preferences] = [new Bests(storage), loadPreferences(storage)];
-  recordProgress(table.session, bests, preferences);
+  recordProgress(table.session, bests, preferences, new Progress(memoryStorage()));
   return { table, bests, lesson: preferences.lesson };
 }
 

@@ -21,6 +21,8 @@ export function BlockPicture({ block }: { block: string }) {
 }
 
 const ICONS = {
+  flag: "M6 21V4H18L15 8.500L18 13H6",
+  flat: "M4 5H20V19H4ZM4 12H20M9.500 5V19M14.500 5V19",
   menu: "M4 7H20M4 12H20M4 17H20",
   close: "M6 6L18 18M18 6L6 18",
   sound: "M4 10V14H8L12 18V6L8 10ZM16 9Q18 12 16 15M18.500 6Q23 12 18.500 18",

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from stacko.bots.bot import Feels
 from stacko.bots.hands import Choices, make_hand
+from stacko.bots.ladder import LADDER
 from stacko.errors import RefusedError
 from stacko.protocol.commands import Hold
-from stacko.protocol.requests import BotLevel, HandName
 from stacko.rules import Game
 from stacko.server.room.play.live_game import LiveGame
 from stacko.server.room.services import Services
@@ -19,13 +19,14 @@ from stacko.server.workers import jobs
 
 class BotStyle(NamedTuple):
     strategy: str
-    hand: HandName
+    hand: str
 
 
-LEVELS: dict[BotLevel, BotStyle] = {
+LEVELS: dict[str, BotStyle] = {
     "easy": BotStyle("random", "blind"),
     "medium": BotStyle("greedy", "careful"),
     "hard": BotStyle("veteran", "careful"),
+    **{rung.name: BotStyle(rung.strategy, rung.hand) for rung in LADDER},
 }
 _PAUSE = 1.0
 """Seconds before a bot reaches for a block, so that people can read whose turn it is."""
@@ -86,13 +87,13 @@ class BotDriver:
 
     async def _choose(self, strategy: str, seed: int, game: Game, felt: Feels | None) -> Choices:
         """On a busy server a bot plays more simply, and the game goes on."""
-        if strategy == "veteran":
+        if strategy in ("expert", "veteran"):
             # With steady hands no block is tight, and expert plays that game exactly.
             strategy = "expert" if felt is None else strategy
             with suppress(RefusedError):
                 return await self._workers.searches.run(jobs.choices, strategy, seed, game, felt)
             strategy = "greedy"
-        if strategy == "greedy":
+        if strategy != "random":
             with suppress(RefusedError):
                 return await self._workers.bots.run(jobs.choices, strategy, seed, game)
         return jobs.choices("random", seed, game)

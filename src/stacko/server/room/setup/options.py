@@ -6,6 +6,7 @@ from datetime import date
 from stacko.errors import RefusedError
 from stacko.protocol.requests import SeatOptions, Settings, TableOptions
 from stacko.rules import Game
+from stacko.server.days import checked_day
 from stacko.server.room.setup import towers
 from stacko.server.room.setup.seats import add_seat
 from stacko.server.room.state import RoomState
@@ -22,12 +23,13 @@ def new_state(code: str, options: TableOptions, today: date) -> RoomState:
         add_seat(state, wanted, None)
     if (settings.first or 0) >= max(len(state.seats), 1):
         raise RefusedError("no_such_seat", f"there is no seat {settings.first} to go first")
-    if options.daily:
+    if options.daily or options.day:
         if len(state.seats) != 1 or game or options.seed is not None:
             raise RefusedError(
                 "bad_options", "the tower of the day is for one seat, with no seed or position"
             )
-        towers.choose_daily(state, today)
+        towers.choose_daily(state, checked_day(options.day, today) if options.day else today)
+        state.day_fixed = options.day is not None
     if game:
         if game.outcome:
             raise RefusedError("game_over", "in that position the tower has already fallen")
@@ -45,6 +47,6 @@ def new_state(code: str, options: TableOptions, today: date) -> RoomState:
 def _seats(options: TableOptions, game: Game | None) -> tuple[SeatOptions, ...]:
     if options.seats is not None:
         return options.seats
-    if game or options.daily:
+    if game or options.daily or options.day:
         return (SeatOptions(),) * (game.players if game else 1)
     return (SeatOptions(), SeatOptions(bot="medium"), SeatOptions(bot="medium"))

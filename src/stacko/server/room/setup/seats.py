@@ -5,10 +5,12 @@ from typing import get_args
 from msgspec.structs import replace
 
 from stacko.errors import RefusedError
-from stacko.protocol.requests import Character, SeatColour, SeatOptions
+from stacko.protocol.requests import Character, LadderBot, SeatColour, SeatOptions
 from stacko.rules import MAX_PLAYERS, Game
 from stacko.server.room.setup.names import bot_name, checked_name, distinct_name
 from stacko.server.room.state import RoomState, Seat
+
+_LADDER = get_args(LadderBot)
 
 
 def add_seat(
@@ -20,6 +22,8 @@ def add_seat(
     staying = [each for each in state.every_seat if not each.vacated]
     seat.colour = min(get_args(SeatColour), key=[each.colour for each in staying].count)
     seat.character = min(get_args(Character), key=[each.character for each in staying].count)
+    if seat.bot in _LADDER:
+        seat.character = get_args(Character)[_LADDER.index(seat.bot)]
     rename(state, seat, wanted.name)
     state.seats_made += 1
     (state.waiting if waiting or len(state.seats) >= MAX_PLAYERS else state.seats).append(seat)
@@ -33,7 +37,8 @@ def require_room(state: RoomState) -> None:
 def rename(state: RoomState, seat: Seat, typed: str) -> None:
     # A vacated seat is about to go, so its name is free.
     others = [each.name for each in state.every_seat if each is not seat and not each.vacated]
-    name = checked_name(typed) or (bot_name(others) if seat.bot else "")
+    own = seat.bot.capitalize() if seat.bot and seat.bot in _LADDER else bot_name(others)
+    name = checked_name(typed) or (own if seat.bot else "")
     seat.name = distinct_name(name, others)
 
 

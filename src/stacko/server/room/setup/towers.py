@@ -10,6 +10,7 @@ from stacko.errors import RefusedError
 from stacko.protocol.views import numbered_blocks
 from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
 from stacko.rules.blocks import MIN_BLOCKS
+from stacko.server.days import seed_of
 from stacko.server.room.setup.match import start_afresh
 from stacko.server.room.setup.party import party_blocks
 from stacko.server.room.state import RoomState
@@ -22,7 +23,7 @@ def build(state: RoomState, first: int | None, today: date) -> None:
     if state.daily and len(state.seats) > 1:
         # The day's seed is no secret, so the towers that follow it would not be either.
         state.daily, state.seed = None, secrets.randbits(63)
-    elif state.daily:
+    elif state.daily and not state.day_fixed:
         choose_daily(state, today)
     if first is None:
         first = Random(state.seed).randrange(len(state.seats))
@@ -65,5 +66,5 @@ def choose_next(state: RoomState) -> None:
         state.seed = Random(f"after {state.seed}").getrandbits(63)
 
 
-def choose_daily(state: RoomState, today: date) -> None:
-    state.daily, state.seed = today.isoformat(), today.toordinal()
+def choose_daily(state: RoomState, day: date) -> None:
+    state.daily, state.seed = day.isoformat(), seed_of(day)

@@ -1,6 +1,7 @@
 // English. Every other language has the same keys, or the page does not compile.
 
+import alone from "./alone";
 import game from "./game";
 import screens from "./screens";
 
-export default { ...screens, ...game };
+export default { ...screens, ...game, ...alone };

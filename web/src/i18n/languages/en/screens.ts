@@ -4,7 +4,16 @@ import type { PlayerCode } from "../../../protocol/types";
 import { blocks } from "./game";
 
 /** Failures that the page finds for itself. */
-type PageCode = "unknown" | "offline" | "server_down" | "odd_answer" | "no_socket" | "no_code";
+type PageCode =
+  | "unknown"
+  | "offline"
+  | "server_down"
+  | "odd_answer"
+  | "no_socket"
+  | "no_code"
+  | "file_gone"
+  | "not_progress"
+  | "newer_progress";
 
 export default {
   tags: ["en"],
@@ -58,7 +67,19 @@ export default {
     nameOf: (seat: number) => `Name of player ${seat}`,
     levelOf: (name: string) => `How well ${name} plays`,
     handOf: (name: string) => `${name}’s hand`,
-    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    levels: {
+      easy: "Easy",
+      medium: "Medium",
+      hard: "Hard",
+      tumble: "Tumble",
+      dash: "Dash",
+      doodle: "Doodle",
+      tock: "Tock",
+      moss: "Moss",
+      vix: "Vix",
+      sage: "Sage",
+      atlas: "Atlas",
+    },
     hands: { careful: "Careful", blind: "Carefree", hasty: "Hasty" },
     gentle: "Gentle",
     gentleFor: (name: string) => `Gentle for ${name}`,
@@ -263,6 +284,12 @@ export default {
     colour_taken: "Another player has that colour.",
     calls_closed: "Too late to call this one.",
     not_alone: "Bots can be hurried only when you are alone with them.",
+    no_such_puzzle: "There is no such puzzle.",
+    no_such_day: "That day has no tower or puzzle. Is this device’s date right?",
+    too_hard: "The server could not work that out in time. Try again.",
+    file_gone: "Open the saved game again to review it.",
+    not_progress: "That file is not saved Stacko progress. Nothing was changed.",
+    newer_progress: "That progress was saved by a newer Stacko. Nothing was changed.",
     wrong_key: "That is not this server’s host key.",
     engine_fault: "The physics went wrong, so the tower is back as it stood. Try again.",
     tower_follows: "The tower came along, so the block went back. Tap it out, or try another.",

@@ -4,8 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { explain, nameOf, words } from "../../../i18n/words";
 import { tableAddress } from "../../../net/address";
-import type { RequestError } from "../../../net/api";
-import { asRequestError, storedReplay } from "../../../net/api";
+import { storedReplay, storedReview } from "../../../net/api";
 import { prefersReducedMotion } from "../../../platform/reducedMotion";
 import { moveText } from "../../../presenters/turnText";
 import type { Replay } from "../../../protocol/types";
@@ -19,57 +18,54 @@ import { PassingNotice } from "../../components/PassingNotice";
 import { BlockPicture, IconButton } from "../../components/pictures";
 import { SaveButton } from "../../components/SaveButton";
 import { TowerSpace } from "../../components/TowerSpace";
+import { useAnswer } from "../../hooks/answer";
 import { useArrival } from "../../hooks/focus";
 import { usePage } from "../../page";
 import { NextGame } from "./NextGame";
+import { ReviewDock } from "./ReviewDock";
 
 interface ReplayProps {
   stored?: { code: string; round: number };
+  /** Begin at the review. */
+  review?: boolean;
 }
 
-export function ReplayScreen({ stored }: ReplayProps) {
+export function ReplayScreen({ stored, review }: ReplayProps) {
   const { openedReplay, sound, view } = usePage();
-  const shown = useSignal<{ replay: Replay; playback: Playback } | null>(null);
-  const refusal = useSignal<RequestError | null>(null);
-  const load = async () => {
-    refusal.value = null;
-    try {
-      const replay = await (stored ? storedReplay(stored.code, stored.round) : openedReplay.get());
-      const playback = new Playback(replay, await Timeline.load(replay), view, sound);
-      shown.value = { replay, playback };
-    } catch (error) {
-      refusal.value = asRequestError(error);
-    }
-  };
-  useEffect(() => void load(), []);
-  if (refusal.value?.code === "no_such_game" && !stored) {
+  const { answer, refusal, retry } = useAnswer(async () => {
+    const replay = await (stored ? storedReplay(stored.code, stored.round) : openedReplay.get());
+    return { replay, playback: new Playback(replay, await Timeline.load(replay), view, sound) };
+  });
+  if (refusal?.code === "no_such_game" && !stored) {
     return (
       <MessageScreen text={words.value.replay.openAgain}>
         <OpenFile />
       </MessageScreen>
     );
   }
-  if (refusal.value) {
-    return (
-      <MessageScreen text={explain(refusal.value)} action={[words.value.connection.retry, load]} />
-    );
+  if (refusal) {
+    return <MessageScreen text={explain(refusal)} action={[words.value.connection.retry, retry]} />;
   }
-  return shown.value ? <ReplayViewer {...shown.value} stored={stored} /> : <WaitingScreen />;
+  return answer ? <ReplayViewer {...answer} stored={stored} review={review} /> : <WaitingScreen />;
 }
 
 function ReplayViewer({
   replay,
   playback,
   stored,
+  review,
 }: ReplayProps & { replay: Replay; playback: Playback }) {
-  const { view, viewStatus } = usePage();
+  const { openedReplay, view, viewStatus } = usePage();
+  const reviewing = useSignal(review ?? false);
+  const askReview = () =>
+    stored ? storedReview(stored.code, stored.round) : openedReplay.review();
   const { replay: text, home, tower } = words.value;
-  useArrival();
+  useArrival(reviewing.value);
   useEffect(() => {
     view.show(replay.blocks, playback);
     view.tray.putAway();
     view.orbit.frame(towerFraming(playback.height), true);
-    if (!prefersReducedMotion()) playback.play();
+    if (!review && !prefersReducedMotion()) playback.play();
   }, [playback]);
   const [time, playing] = [playback.time.value, playback.playing.value];
   const made = playback.moves.filter((at) => at <= time).length;
@@ -82,7 +78,7 @@ function ReplayViewer({
   };
   const block = replay.steps[number - 1]?.block;
   return (
-    <main class="screen play replay">
+    <main class={`screen play replay ${reviewing.value ? "review" : ""}`}>
       <header class="prompt">
         <div class="grow">
           <h1>{number ? text.move(number, playback.moves.length) : text.title}</h1>
@@ -92,7 +88,7 @@ function ReplayViewer({
         </div>
         <div class="pictures">{block && <BlockPicture block={block} />}</div>
         <div class="asides">
-          {turning === number && (
+          {turning === number && !reviewing.value && (
             <p class="trap">{text.lostFrom(nameOf(replay.players, replay.loser ?? 0))}</p>
           )}
         </div>
@@ -101,67 +97,84 @@ function ReplayViewer({
         {!viewStatus.working.value && <p class="tip">{tower.noReplay}</p>}
         {stored && <NextGame {...stored} />}
       </TowerSpace>
-      <div class="dock">
-        <div class="scrubber">
-          <input
-            type="range"
-            aria-label={text.time}
-            aria-valuetext={text.move(made, playback.moves.length)}
-            max={playback.length}
-            value={time}
-            step="any"
-            onInput={(event) => stop(Number(event.currentTarget.value))}
-          />
-          {turning !== null && (
-            <span
-              class="flag"
-              style={{ "--part": (playback.moves[turning - 1] ?? 0) / playback.length }}
+      {reviewing.value ? (
+        <ReviewDock replay={replay} playback={playback} ask={askReview} />
+      ) : (
+        <div class="dock">
+          <div class="scrubber">
+            <input
+              type="range"
+              aria-label={text.time}
+              aria-valuetext={text.move(made, playback.moves.length)}
+              max={playback.length}
+              value={time}
+              step="any"
+              onInput={(event) => stop(Number(event.currentTarget.value))}
             />
-          )}
-        </div>
-        <div class="row">
-          <span data-repeats>
-            <IconButton
-              icon="previous"
-              label={text.previous}
-              onClick={() => stop(playback.moves[made - 2] ?? 0)}
-            />
-          </span>
-          <span data-first>
-            <IconButton
-              icon={playing ? "pause" : "play"}
-              label={playing ? text.pause : text.play}
-              onClick={() => (playing ? stop(time) : playback.play())}
-            />
-          </span>
-          <span data-repeats>
-            <IconButton
-              icon="next"
-              label={text.next}
-              onClick={() => stop(playback.moves[made] ?? playback.length)}
-            />
-          </span>
-        </div>
-        <div class="row">
-          {turning !== null && (
-            <button type="button" onClick={() => stop(playback.moves[turning - 1] ?? 0)}>
-              {text.turningPoint}
+            {turning !== null && (
+              <span
+                class="flag"
+                style={{ "--part": (playback.moves[turning - 1] ?? 0) / playback.length }}
+              />
+            )}
+          </div>
+          <div class="row">
+            <span data-repeats>
+              <IconButton
+                icon="previous"
+                label={text.previous}
+                onClick={() => stop(playback.moves[made - 2] ?? 0)}
+              />
+            </span>
+            <span data-first>
+              <IconButton
+                icon={playing ? "pause" : "play"}
+                label={playing ? text.pause : text.play}
+                onClick={() => (playing ? stop(time) : playback.play())}
+              />
+            </span>
+            {turning !== null && (
+              <IconButton
+                icon="flag"
+                label={text.turningPoint}
+                onClick={() => stop(playback.moves[turning - 1] ?? 0)}
+              />
+            )}
+            <span data-repeats>
+              <IconButton
+                icon="next"
+                label={text.next}
+                onClick={() => stop(playback.moves[made] ?? playback.length)}
+              />
+            </span>
+          </div>
+          <div class="row">
+            <button
+              type="button"
+              onClick={() => {
+                stop(time);
+                reviewing.value = true;
+              }}
+            >
+              {words.value.review.title}
             </button>
-          )}
-          {playback.fall !== null && (
-            <button type="button" onClick={() => playback.playFall()}>
-              {text.slowFall}
-            </button>
-          )}
+            {playback.fall !== null && (
+              <button type="button" onClick={() => playback.playFall()}>
+                {text.slowFall}
+              </button>
+            )}
+          </div>
         </div>
-      </div>
+      )}
       <nav class="tools">
-        {stored && (
-          <>
-            <SaveButton {...stored} />
-            <Link to={tableAddress(stored.code)}>{text.toTable}</Link>
-          </>
+        {reviewing.value ? (
+          <button type="button" onClick={() => (reviewing.value = false)}>
+            {text.title}
+          </button>
+        ) : (
+          stored && <SaveButton {...stored} />
         )}
+        {stored && <Link to={tableAddress(stored.code)}>{text.toTable}</Link>}
         <Link to="/">{home}</Link>
       </nav>
       <PassingNotice />

@@ -1,26 +1,29 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { words } from "../../../i18n/words";
-import { screenAddress, tableAddress } from "../../../net/address";
+import { screenAddress } from "../../../net/address";
 import { describeServer, makeTable } from "../../../net/api";
-import type { ServerSummary, TableOptions } from "../../../protocol/types";
-import { today } from "../../../state/progress/bests";
+import type { ServerSummary } from "../../../protocol/types";
+import { dayNumber } from "../../../state/progress/days";
 import { showSampleTower } from "../../../view/sampleTower";
 import { CodeBox } from "../../components/CodeBox";
 import { LanguageChoice } from "../../components/controls";
 import { RulesDialog } from "../../components/Help";
+import { Link } from "../../components/Link";
 import { Logo } from "../../components/Logo";
 import { OpenFile } from "../../components/OpenFile";
 import { PassingNotice } from "../../components/PassingNotice";
 import { TowerSpace } from "../../components/TowerSpace";
 import { useAttempt } from "../../hooks/attempt";
 import { useArrival } from "../../hooks/focus";
+import { useNewTable } from "../../hooks/newTable";
+import { useToday } from "../../hooks/today";
 import { usePage } from "../../page";
 import { MyGames } from "./MyGames";
 
 export function StartScreen() {
-  const { bests, preferences, view } = usePage();
-  const { start, rules } = words.value;
+  const { bests, preferences, progress, view } = usePage();
+  const { start, rules, daily, puzzles, ladder } = words.value;
   const server = useSignal<ServerSummary | null>(null);
   useArrival();
   const [showRules, attempt] = [useSignal(false), useAttempt()];
@@ -32,21 +35,19 @@ export function StartScreen() {
     );
   }, []);
 
-  const me = { name: preferences.name.get() };
-  const open = (options: TableOptions) =>
-    attempt(async () => tableAddress((await makeTable({ seats: [me], ...options })).code));
+  const { me, open } = useNewTable();
+  const [streak, today] = [progress.streak(), useToday()];
   const openScreen = () =>
     attempt(async () => screenAddress((await makeTable({ seats: [] })).code));
   const learn = () => {
     preferences.lesson.value = "test";
     open({ start: true });
   };
-  const best = (daily: string | null) =>
-    [true, false].map((physics) => {
-      const count = bests.under({ physics, house_rules: [] }, daily);
-      const label = physics ? start.physicsBest : start.steadyBest;
-      return count > 0 && <small key={physics}>{label(count)}</small>;
-    });
+  const best = [true, false].map((physics) => {
+    const count = bests.under({ physics, house_rules: [] }, null);
+    const label = physics ? start.physicsBest : start.steadyBest;
+    return count > 0 && <small key={physics}>{label(count)}</small>;
+  });
 
   return (
     <main class="screen beside start">
@@ -72,11 +73,14 @@ export function StartScreen() {
             {start.tv} <small>{start.tvAbout}</small>
           </button>
           <button type="button" onClick={() => open({ start: true })}>
-            {start.solo} {best(null)}
+            {start.solo} {best}
           </button>
-          <button type="button" onClick={() => open({ start: true, daily: true })}>
-            {start.daily} {best(today())}
-          </button>
+          <Link to="/daily">
+            {start.daily}{" "}
+            <small>{streak > 1 ? daily.streak(streak) : daily.number(dayNumber(today))}</small>
+          </Link>
+          <Link to="/puzzles">{puzzles.title}</Link>
+          <Link to="/ladder">{ladder.title}</Link>
           <button type="button" onClick={learn}>
             {start.learn}
           </button>

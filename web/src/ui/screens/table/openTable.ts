@@ -13,7 +13,7 @@ export function openTable(page: Page, code: string, as: { token?: string; screen
   const session = new Session(transport, as.screen);
   followDrama(session);
   // Before the announcer, which tells of a new best.
-  recordProgress(session, bests, preferences);
+  recordProgress(session, bests, preferences, page.progress);
   session.listen(new Announcer(session, notices, bests, preferences.explained));
   presentSound(session, sound);
   return { session, transport };

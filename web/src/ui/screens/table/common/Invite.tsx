@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { words } from "../../../../i18n/words";
 import { screenAddress } from "../../../../net/address";
 import { qrAddress } from "../../../../net/api";
+import { copyTextOf } from "../../../../platform/clipboard";
 import type { RoomView } from "../../../../protocol/types";
 import { usePage } from "../../../page";
 
@@ -46,9 +47,7 @@ export function CopyLink({ link }: { link: string }) {
   const { lobby } = words.value;
   const shown = useRef<HTMLParagraphElement>(null);
   const copy = () => {
-    if (shown.current) getSelection()?.selectAllChildren(shown.current);
-    // The newer clipboard interface needs HTTPS, which a home network does not have.
-    notices.notify({ text: document.execCommand("copy") ? lobby.copied : lobby.notCopied });
+    notices.notify({ text: copyTextOf(shown.current) ? lobby.copied : lobby.notCopied });
   };
   return (
     <>

@@ -7,7 +7,10 @@ export function seatNotes(session: Session, room: RoomView, number: number): str
   const online = room.seats.some((other) => other.guest && other.guest !== session.guest.value);
   return [
     session.isMe(number) && seats.you,
-    seat?.bot && `${lobby.levels[seat.bot].toLowerCase()} ${seats.bot}`,
+    seat?.bot &&
+      (seat.name === lobby.levels[seat.bot]
+        ? seats.bot
+        : `${lobby.levels[seat.bot].toLowerCase()} ${seats.bot}`),
     online && seat?.guest === room.host && seats.host,
     seat?.stand_in ? seats.standIn : !seat?.present && seats.away,
   ]

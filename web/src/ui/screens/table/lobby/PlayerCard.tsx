@@ -77,7 +77,7 @@ export function PlayerCard({
           onChange={(bot) => session.send({ type: "edit", seat_id, bot })}
         />
       )}
-      {seat.bot && room.settings.physics && (
+      {seat.bot && seat.hand_in_use && room.settings.physics && (
         <Dropdown
           bare
           label={lobby.handOf(name)}

@@ -3,12 +3,15 @@ import { tableAddress } from "../../../../net/address";
 import { prefersReducedMotion } from "../../../../platform/reducedMotion";
 import { videoType } from "../../../../platform/video";
 import { headline } from "../../../../presenters/turnText";
+import { LADDER } from "../../../../protocol/constants";
 import { bestCallers, championsOf } from "../../../../state/match";
+import { counts } from "../../../../state/progress/progress";
 import { standingOf } from "../../../../state/standing";
 import { hasWon } from "../../../../state/turn";
 import { PAINT } from "../../../../view/blockArt";
 import { seededRandom } from "../../../../view/random";
 import { Character } from "../../../components/Character";
+import { DailyScore } from "../../../components/DailyScore";
 import { Link } from "../../../components/Link";
 import { useAttempt } from "../../../hooks/attempt";
 import { usePage } from "../../../page";
@@ -21,8 +24,9 @@ type ResultProps = InGame & { ending: GameEnding; flat: boolean };
 
 export function GameResult(props: ResultProps) {
   const { session, room, game } = props;
-  const { bests } = usePage();
-  const { result, turn, tv } = words.value;
+  const { bests, progress } = usePage();
+  const first = room.daily && progress.isFirstTry(room) ? progress.firstTry(room.daily) : null;
+  const { result, turn, tv, daily } = words.value;
   const newBest = bests.isNew(room);
   const champion = championsOf(room).some((seat) => session.mySeats.value.includes(seat));
   const cheered = newBest || champion || session.isScreen || hasWon(session, game);
@@ -32,8 +36,15 @@ export function GameResult(props: ResultProps) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section class="card result" aria-label={result.title} tabIndex={0}>
         {room.match && <Standings room={room} match={room.match} />}
+        {room.daily &&
+          (counts(first) ? <DailyScore day={room.daily} first={first} /> : <p>{daily.practice}</p>)}
         {game.gave_way && <p>{result.gaveWay}</p>}
         <Story {...props} />
+        {!session.isScreen && (
+          <Link to={`${tableAddress(room.code, room.round)}/review`} class="button quiet">
+            {words.value.review.title}
+          </Link>
+        )}
         <p class="soft">
           {newBest && <strong>{result.newBest} </strong>}
           {room.settings.together
@@ -82,6 +93,12 @@ function NextSteps({ session, room, game, ending, flat }: ResultProps) {
   const [standing, attempt] = [standingOf(room, session.guest.value), useAttempt()];
   const hasSeat = standing === "seated" || session.isHost.value;
   const again = !room.match ? result.again : championsOf(room).length ? match.another : match.next;
+  const laddered = game.players === 2 && LADDER.some((bot) => room.seats[1]?.bot === bot);
+  const back: [string, string] = room.daily
+    ? ["/daily", start.daily]
+    : laddered
+      ? ["/ladder", words.value.ladder.title]
+      : ["/", home];
   const film = async () => {
     await ending.saveVideo(`Stacko · ${headline(session, room, game)[0]}`);
     return undefined;
@@ -111,7 +128,7 @@ function NextSteps({ session, room, game, ending, flat }: ResultProps) {
             {result.change}
           </button>
         )}
-        <Link to="/">{home}</Link>
+        <Link to={back[0]}>{back[1]}</Link>
       </div>
     </>
   );

@@ -11,6 +11,7 @@ import { SEAT_PAINT } from "../../../../view/blockArt";
 import { TABLE_RADIUS } from "../../../../view/objects/furniture";
 import { Character } from "../../../components/Character";
 import { BlockPicture, Icon } from "../../../components/pictures";
+import { usePar } from "../../../hooks/par";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 import { seatNotes } from "../common/seatNotes";
@@ -130,10 +131,12 @@ function Reactions({ session, room }: InGame) {
 
 function Tally({ room, game }: InGame) {
   const { bests } = usePage();
-  const { lobby, turn, start } = words.value;
+  const { lobby, turn, start, daily } = words.value;
+  const par = usePar(room.settings.physics ? room.daily : null);
   return (
     <p class="seats tally">
       {room.daily && <strong>{start.daily}</strong>}
+      {par > 0 && <span>{daily.parOnly(par)}</span>}
       <span>{turn.height(game.layout.length, game.stacked)}</span>
       {isGentle(room) && <span>{lobby.gentle}</span>}
       {bests.at(room) > 0 && !room.settings.together && <span>{start.best(bests.at(room))}</span>}

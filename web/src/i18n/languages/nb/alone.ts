@@ -1,0 +1,106 @@
+// Det som sies om dagens tårn, nøttene, gjennomgangen og stigen.
+
+import type english from "../en/alone";
+import game, { blocks } from "./game";
+
+export default {
+  daily: {
+    number: (number) => `Nr. ${number}`,
+    play: "Spill",
+    firstCounts: "Første forsøk teller, uten tips",
+    practise: "Øv",
+    practice: "Det var øving. Bare første forsøk teller.",
+    hinted: "Du fikk tips i første forsøk, så det teller ikke.",
+    par: (gold, silver, bronze) =>
+      `Par er ${blocks(gold)} og gir gull. Sølv er ${silver} og bronse ${bronze}.`,
+    parOnly: (par) => `Par ${par}`,
+    parComing: "Den forsiktige roboten setter par …",
+    score: (count, par) => `${blocks(count)}${par ? ` · par ${par}` : ""}`,
+    medals: { gold: "Gull!", silver: "Sølv!", bronze: "Bronse!" },
+    streak: (days) => `${days} ${days === 1 ? "dag" : "dager"} på rad`,
+    history: "Siste to uker",
+    earlier: "Forrige måned",
+    later: "Neste måned",
+    share: "Del",
+    copy: "Kopier",
+    send: "Send",
+    copied: "Kopiert. Lim det inn der du vil.",
+    notCopied: "Teksten er markert. Kopier den derfra.",
+  },
+
+  progress: {
+    kept: "Fremgangen din ligger i denne nettleseren.",
+    save: "Lagre fremgang",
+    load: "Hent fremgang",
+    loaded: "Fremgangen i filen er lagt til din.",
+  },
+
+  puzzles: {
+    title: "Nøtter",
+    about: "Sett motstanderen fast. Bare ett førstetrekk vinner.",
+    ofDay: "Dagens nøtt",
+    harder: "Vanskeligere utover i uka",
+    number: (number) => `Nøtt ${number}`,
+    grade: (grade) => `Nivå ${grade} av 5`,
+    goal: (takes) => (takes ? `Sett fast på ${takes} trekk` : "La fella klappe igjen"),
+    goOn: "Riktig så langt. Fortsett!",
+    refuting: "Ikke den. Se her …",
+    solved: "Fanget! Du klarte det.",
+    wrong: "Nå er det du som ikke har noen trygge.",
+    fell: "Etasjen klarer seg ikke uten den.",
+    slow: "Det vinner også, men ikke raskt nok.",
+    solvedMark: "Løst",
+    hint: (block, place) => `Prøv ${block} på ${place}.`,
+    next: "Neste nøtt",
+    all: "Alle nøttene",
+    solid: "Vis tårnet i 3D",
+    you: "Du",
+    rival: "Motstanderen",
+    themes: {
+      count: ["Telling", "En etasje står på midtklossen eller begge sidene. Tell de trygge."],
+      skip: ["Stå over", "Med to spillere gir Stå over deg et nytt trekk."],
+      "draw-two": ["Trekk to", "Motstanderen må finne to trygge tall i samme farge."],
+      wild: ["Riktig farge", "Etter en joker velger du hva motstanderen må ta."],
+      dry: ["Tøm en farge", "Bruk opp de trygge klossene i en farge, og krev den etterpå."],
+    },
+  },
+
+  review: {
+    title: "Hvor gikk det galt?",
+    thinking: "Går gjennom spillet …",
+    nothing: "Ingen kloss er tatt ennå.",
+    take: "Trekk",
+    safe: "Trygge klosser",
+    sway: "Svai",
+    point: (name, safe, mm) =>
+      `${name} hadde ${safe} ${safe === 1 ? "trygg" : "trygge"} å velge.${mm ? ` Tårnet svaiet ${mm} mm.` : ""}`,
+    proved: "Bevist",
+    estimate: "Anslag",
+    assumes: "Beviset forutsetter stø hånd.",
+    unproved: "Ingenting er bevist så tidlig.",
+    turning_point: (name) => `Vendepunktet: herfra har ${name} ingen utvei mot riktig spill.`,
+    likelyTurn: (name) => `Det var trolig her det gikk galt for ${name}.`,
+    missed_win: (name) => `${name} overså en sikker seier.`,
+    tight_pull: (name) => `${name} dro i en fast kloss selv om en løsere passet.`,
+    betterTake: (block, place) => `Det var bedre å ta ${block} på ${place}.`,
+    betterColour: (colour) => `Det var bedre å velge ${game.colour(colour)}.`,
+    nextMark: "Neste merke",
+    tryIt: "Prøv herfra",
+  },
+
+  ladder: {
+    title: "Robotstigen",
+    tally: (beaten, of) => `Du har slått ${beaten} av ${of}. Spill mot hvem du vil, én mot én.`,
+    beaten: "Slått",
+    about: {
+      tumble: "Røsker, og glemmer hva tårnet står på.",
+      dash: "Elsker spesialklosser, og har det alltid travelt.",
+      doodle: "Drar nederst uten å kjenne etter.",
+      tock: "Dytter ut sideklosser, litt om gangen.",
+      moss: "Forsiktig på hånden, og for snill til å legge feller.",
+      vix: "Gir deg så få trygge klosser som mulig.",
+      sage: "Tenker mange trekk fremover.",
+      atlas: "Kjenner på tårnet, og lar de faste stå til deg.",
+    },
+  },
+} satisfies typeof english;

@@ -1,0 +1,32 @@
+// Dates as "2026-12-24". The arithmetic is in UTC, where every day has 24 hours.
+
+import { FIRST_DAY } from "../../protocol/constants";
+
+const DAY = 86_400_000;
+const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+/** By the player's own clock. */
+export function today(): string {
+  const now = new Date();
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+export const addDays = (day: string, days: number): string => dayAt(Date.parse(day) + days * DAY);
+export const dayNumber = (day: string): number =>
+  (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;
+
+/** Monday is 0. */
+export const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
+
+export function daysOfMonth(day: string): string[] {
+  const month = day.slice(0, 8);
+  return Array.from({ length: 31 }, (_, at) => addDays(`${month}01`, at)).filter((each) =>
+    each.startsWith(month),
+  );
+}
+
+export const dayInWords = (
+  day: string,
+  language: string | undefined,
+  parts: Intl.DateTimeFormatOptions,
+) => new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });

@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import { words } from "../../../i18n/words";
+import { tableAddress } from "../../../net/address";
+import { asRequestError, describeTable } from "../../../net/api";
+import { dayInWords, dayNumber } from "../../../state/progress/days";
+import { counts } from "../../../state/progress/progress";
+import { DailyScore } from "../../components/DailyScore";
+import { PanelScreen } from "../../components/PanelScreen";
+import { ProgressFile } from "../../components/ProgressFile";
+import { useAttempt } from "../../hooks/attempt";
+import { useNewTable } from "../../hooks/newTable";
+import { usePar } from "../../hooks/par";
+import { useToday } from "../../hooks/today";
+import { usePage } from "../../page";
+import { Calendar } from "./Calendar";
+import { History } from "./History";
+
+export function DailyScreen() {
+  const { progress, visits } = usePage();
+  const { daily, start, tags } = words.value;
+  const [today, chosen] = [useToday(), useSignal<string | null>(null)];
+  const day = chosen.value ?? today;
+  const [par, first, best] = [usePar(day), progress.firstTry(day), progress.best(day)];
+  const [{ open }, attempt] = [useNewTable(), useAttempt()];
+  const unfinished = first && !first.over && visits.tokenFor(first.code) ? first : null;
+  const begin = () => open({ day, start: true, hints: first !== null });
+  const resume = (code: string) =>
+    attempt(async () => {
+      const refusal = await describeTable(code).then(() => null, asRequestError);
+      if (refusal?.code !== "no_such_table") return tableAddress(code);
+      visits.forget(code);
+      await begin();
+    });
+  return (
+    <PanelScreen name="daily" title={start.daily}>
+      <section class="card" aria-live="polite">
+        <div class="row spread">
+          <h2>{daily.number(dayNumber(day))}</h2>
+          <p>{dayInWords(day, tags[0], { weekday: "long", day: "numeric", month: "long" })}</p>
+        </div>
+        <p class="soft">
+          {par ? daily.par(par, Math.ceil(0.75 * par), Math.ceil(par / 2)) : daily.parComing}
+        </p>
+        {counts(first) && <DailyScore day={day} first={first} />}
+        {first?.hinted && <p>{daily.hinted}</p>}
+        {best > (first?.blocks ?? 0) && <p class="soft">{start.best(best)}</p>}
+        <button
+          type="button"
+          class="main big"
+          data-first
+          onClick={() => (unfinished ? resume(unfinished.code) : begin())}
+        >
+          {unfinished ? start.resume : first ? daily.practise : daily.play}
+          {!first && <small>{daily.firstCounts}</small>}
+        </button>
+      </section>
+      <History today={today} />
+      <Calendar today={today} day={day} onChoose={(picked) => (chosen.value = picked)} />
+      <ProgressFile />
+    </PanelScreen>
+  );
+}

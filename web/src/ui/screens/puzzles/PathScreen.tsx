@@ -1,0 +1,65 @@
+import { explain, words } from "../../../i18n/words";
+import { listPuzzles } from "../../../net/api";
+import { Link } from "../../components/Link";
+import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
+import { PanelScreen } from "../../components/PanelScreen";
+import { ProgressFile } from "../../components/ProgressFile";
+import { useAnswer } from "../../hooks/answer";
+import { useToday } from "../../hooks/today";
+import { usePage } from "../../page";
+import { themeWords } from "./themes";
+
+export function PathScreen() {
+  const { progress } = usePage();
+  const { puzzles: text, connection } = words.value;
+  const [{ answer, refusal, retry }, today] = [useAnswer(listPuzzles), useToday()];
+  if (refusal) return <MessageScreen text={explain(refusal)} action={[connection.retry, retry]} />;
+  if (!answer) return <WaitingScreen />;
+  const path = answer.path.map((puzzle, at) => ({
+    ...puzzle,
+    number: at + 1,
+    solved: progress.solved(String(at + 1)),
+  }));
+  const next = path.find(({ solved }) => !solved);
+  return (
+    <PanelScreen name="puzzles" title={text.title}>
+      <p class="soft">{text.about}</p>
+      <div class="pair" data-first>
+        {next && (
+          <Link to={`/puzzles/${next.number}`} class="button main">
+            {text.number(next.number)} <small>{themeWords(next.themes[0])[0]}</small>
+          </Link>
+        )}
+        <Link to={`/puzzles/${today}`}>
+          {text.ofDay} <small>{progress.solved(today) ? text.solvedMark : text.harder}</small>
+        </Link>
+      </div>
+      {[...new Set(path.map(({ themes }) => themes[0]))].map((theme) => {
+        const chapter = path.filter(({ themes }) => themes[0] === theme);
+        return (
+          <details key={theme} class="card" open={next?.themes[0] === theme}>
+            <summary>
+              <strong>{themeWords(theme)[0]}</strong>{" "}
+              {chapter.filter(({ solved }) => solved).length}/{chapter.length}
+            </summary>
+            <div class="column">
+              <p class="soft">{themeWords(theme)[1]}</p>
+              <ol class="path">
+                {chapter.map(({ number, grade, solved }) => (
+                  <li key={number}>
+                    <Link to={`/puzzles/${number}`} class={`button solved-${solved}`}>
+                      {number}
+                      <small aria-hidden="true">{solved ? "✓" : "•".repeat(grade)}</small>
+                      <span class="unseen">{solved ? text.solvedMark : text.grade(grade)}</span>
+                    </Link>
+                  </li>
+                ))}
+              </ol>
+            </div>
+          </details>
+        );
+      })}
+      <ProgressFile />
+    </PanelScreen>
+  );
+}
