@@ -56,6 +56,8 @@ class TrapSearch:
             if game.to_move == winner:
                 plan = next(plan for plan, won in self._tried(game, winner, takes) if won)
                 takes -= plan[0].kind == "take"
+                # One move at a time, so that a line is the same wherever it is picked up.
+                plan = plan[:1]
             else:
                 longest = (plan for plan, won in self._tried(game, winner, takes - 1) if not won)
                 plan = next(longest, next(iter(plans)))
