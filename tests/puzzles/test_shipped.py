@@ -25,6 +25,7 @@ def test_no_release_changes_the_puzzle_of_a_day():
 
 def test_every_date_has_a_puzzle():
     assert of_day(date.min) in DAYS[::7]
+    assert of_day(date.min + timedelta(1)) in DAYS[1::7]
     assert of_day(date.max) in DAYS[date.max.weekday() :: 7]
 
 
