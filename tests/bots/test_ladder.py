@@ -10,7 +10,7 @@ from stacko.arena import Match, Result
 from stacko.arena.referee import Referee
 from stacko.bots.hands import make_hand, play_game, play_move
 from stacko.bots.ladder import LADDER
-from stacko.table import Drag, Table, Tap
+from stacko.table import Drag, Felt, Table, Tap
 
 RUNGS = {rung.name: rung for rung in LADDER}
 # Red is due. The safe matches are 1b, 2a and 3b, and level 4 cannot spare 4b.
@@ -50,9 +50,15 @@ def test_tumble_now_and_then_takes_what_a_level_cannot_spare():
     assert 10 <= choices.count("4b") <= 30
 
 
-@pytest.mark.parametrize(("name", "take"), [("dash", "3b"), ("doodle", "1b"), ("tock", "2a")])
+@pytest.mark.parametrize(("name", "take"), [("dash", "3b"), ("tock", "2a")])
 def test_each_habit_has_its_own_block(name, take):
     assert set(first_choices(name, MIXED)) == {take}
+
+
+def test_doodle_favours_the_lowest_match_but_wanders():
+    choices = first_choices("doodle", MIXED)
+    assert set(choices) == {"1b", "2a", "3b"}
+    assert 32 <= choices.count("1b") <= 50
 
 
 def test_moss_leaves_the_most_and_vix_the_fewest():
@@ -61,23 +67,32 @@ def test_moss_leaves_the_most_and_vix_the_fewest():
     assert set(first_choices("vix", game)) == {"3a"}
 
 
-def test_tock_tests_each_block_and_taps_out_only_a_tight_one():
-    finishes = {}
-    for take in ("1a", "2b", "3a"):
-        table, sent, feels = Table(Game.new(2, 1), seed=1), [], []
-        hand = make_hand(RUNGS["tock"].hand, 1)
+@pytest.mark.parametrize(
+    ("takes", "feels", "taken", "last"),
+    [
+        ("3a 2b 1a", ["tight", "loose"], "2b", Drag),
+        ("1a 3a 1c 2b", ["snug", "tight", "snug"], "1a", Drag),
+        ("3a", ["tight"], "3a", Tap),
+    ],
+    ids=["stops at a loose one", "tests no more than three", "taps out a tight one"],
+)
+def test_tock_takes_the_loosest_block_that_it_tests(takes, feels, taken, last):
+    table, sent = Table(Game.new(2, 1), seed=1), []
+    hand = make_hand(RUNGS["tock"].hand, 1)
 
-        def act(sight, dt, act=hand.act, sent=sent, feels=feels):
-            feels.extend(sight.feels.values())
-            if command := act(sight, dt):
-                sent.append(type(command))
-            return command
+    def act(sight, dt, act=hand.act):
+        if command := act(sight, dt):
+            sent.append(command)
+        return command
 
-        hand.act = act
-        play_move(table, hand, [(Move.parse(take), 1.0)])
-        assert sent[0] is Tap
-        finishes[feels[0]] = sent[-1]
-    assert finishes == {"loose": Drag, "snug": Drag, "tight": Tap}
+    hand.act = act
+    events = play_move(table, hand, [(Move.parse(take), 1.0) for take in takes.split()])
+    first_felt = {}
+    for event in events:
+        if isinstance(event, Felt):
+            first_felt.setdefault(event.block, event.feel)
+    assert list(first_felt.values()) == feels
+    assert (events[-1].move, type(sent[-1])) == (taken, last)
 
 
 def test_only_a_bot_of_the_ladder_brings_its_own_hand():

@@ -1,5 +1,7 @@
 """The strategies of the ladder's lower rungs. Each follows one habit that a player can spot."""
 
+from random import Random
+
 from stacko.bots.bot import Weighed, Weigher, candidates, led_by
 from stacko.bots.simple import RandomBot
 from stacko.rules import SLOTS, Game, Move
@@ -7,6 +9,8 @@ from stacko.rules.blocks import NUMBERS
 
 _BLUNDERS = 1 / 3
 """How often the careless bot takes an unsafe match when it has one."""
+_WANDERS = 0.5
+"""How often the wandering bot does not look for the lowest match."""
 
 
 class CarelessBot(RandomBot):
@@ -47,8 +51,14 @@ class SidesBot(Habit):
         return 0.5 if take.slot == "b" else 1.0
 
 
-class LowestBot(Habit):
-    """Works from the bottom of the tower up."""
+class WanderingBot(Habit):
+    """Works from the bottom of the tower up, but often takes any safe match instead."""
+
+    def weigh(self, game: Game) -> Weighed:
+        # Not `_chance` itself, whose first draw also settles ties.
+        if Random(self._chance(game).random()).random() < _WANDERS:
+            return self._ranked(game, dict.fromkeys(candidates(game), 0.5))
+        return super().weigh(game)
 
     def _liking(self, game: Game, take: Move) -> float:
         return 1 / take.level
@@ -77,6 +87,6 @@ HABITS: dict[str, type[Weigher]] = {
     "careless": CarelessBot,
     "flashy": FlashyBot,
     "sides": SidesBot,
-    "lowest": LowestBot,
+    "wandering": WanderingBot,
     "generous": GenerousBot,
 }

@@ -15,7 +15,7 @@ class Rung:
 LADDER: tuple[Rung, ...] = (
     Rung("tumble", "careless", "hasty"),
     Rung("dash", "flashy", "hasty"),
-    Rung("doodle", "lowest", "blind"),
+    Rung("doodle", "wandering", "blind"),
     Rung("tock", "sides", "tapping"),
     Rung("moss", "generous", "careful"),
     Rung("vix", "greedy", "careful"),

@@ -3,7 +3,8 @@
 from stacko.bots.hands.careful import CarefulHand
 from stacko.bots.hands.hand import Choices, Hand
 from stacko.bots.hands.headless import Chooser, play_game, play_move
-from stacko.bots.hands.simple import BlindHand, HastyHand, SteadyHand, TappingHand
+from stacko.bots.hands.simple import BlindHand, HastyHand, SteadyHand
+from stacko.bots.hands.tapping import TappingHand
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 

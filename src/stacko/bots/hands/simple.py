@@ -1,7 +1,7 @@
 """The hands that take the strategy's first choice, come what may."""
 
 from stacko.bots.hands.hand import Choices, Hand, Routine
-from stacko.table import Take, Tap
+from stacko.table import Take
 
 
 class BlindHand(Hand):
@@ -22,21 +22,6 @@ class HastyHand(BlindHand):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, speed=10_000.0)
-
-
-class TappingHand(BlindHand):
-    """Tests its block, then taps it out if it is tight and pulls it if not. It never backs off."""
-
-    def _take(self, choices: Choices) -> Routine[None]:
-        game, block = self._sight.game, self._block(choices[0][0])
-        way = self._way_out(block)
-        yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
-        if self._sight.game != game:
-            return
-        if self._sight.feels[block] == "tight":
-            yield from self._tap_out(block, way)
-        else:
-            yield from self._pull(block, way, self._speed)
 
 
 class SteadyHand(Hand):
