@@ -13,6 +13,7 @@ from stacko.protocol import (
     messages,
     poses,
     puzzles,
+    referee,
     requests,
     responses,
     review,
@@ -20,7 +21,8 @@ from stacko.protocol import (
     views,
 )
 from stacko.record.reading import MAX_RECORD
-from stacko.rules import COLOURS, MAX_BLOCKS, MAX_PLAYERS, SLOTS
+from stacko.rules import BLOCK_SETS, COLOURS, MAX_BLOCKS, MAX_PLAYERS, SLOTS
+from stacko.rules.blocks import MIN_BLOCKS
 
 ROOT = Path(__file__).parents[1]
 
@@ -38,6 +40,8 @@ _TYPES: dict[str, Any] = {
     "PuzzleTry": requests.PuzzleTry,
     "PuzzleAnswer": puzzles.PuzzleAnswer,
     "DailyPar": puzzles.DailyPar,
+    "RefereeLog": referee.RefereeLog,
+    "Ruling": referee.Ruling,
     "Problem": responses.Problem,
     "PlayerCode": codes.PlayerCode,
 }
@@ -60,6 +64,8 @@ _CONSTANTS = {
     "NO_BLOCK": poses.NO_BLOCK,
     "FAR": poses.FAR,
     "ENTRY_SIZE": poses.ENTRY_SIZE,
+    "BLOCK_SETS": {name: " ".join(map(str, blocks)) for name, blocks in BLOCK_SETS.items()},
+    "MIN_BLOCKS": MIN_BLOCKS,
     "MAX_BLOCKS": MAX_BLOCKS,
     "MAX_PLAYERS": MAX_PLAYERS,
     "MAX_NAME": sizes.MAX_NAME,

@@ -7,6 +7,10 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
 def take_flat(page, block):
     """With steady hands."""
     Person(page).wait(lambda seen: (seen["moment"], seen["phase"]) == ("take", "choose"))

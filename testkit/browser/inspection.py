@@ -16,6 +16,13 @@ def violations(page, screen):
     return [(screen, each["id"], node["html"]) for each in found for node in each["nodes"]]
 
 
+def inspect(page, screen):
+    """No axe violation, and nothing cut off or covered while a notice shows."""
+    assert violations(page, screen) == []
+    page.evaluate("stacko.notify({ text: 'Copied. Paste it anywhere.' })")
+    assert page.evaluate(LAYOUT_FAULTS) == []
+
+
 def scan(picture):
     (code,) = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
     return code.text

@@ -10,7 +10,11 @@ from testkit.physics.towers import FULL, LATE
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("levels", "limit"), [(FULL, 0.1), (LATE, 0.5)], ids=["full", "late"])
+@pytest.mark.parametrize(
+    ("levels", "limit"),
+    [(FULL, 0.1), ([*FULL, "###"], 0.1), (LATE, 0.5)],
+    ids=["full", "party", "late"],
+)
 def test_an_untouched_tower_does_not_drift(levels, limit, seed):
     assert stability.drift(levels, seed) < limit
 

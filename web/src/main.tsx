@@ -32,6 +32,7 @@ import "./ui/styles/phone.css";
 import "./ui/styles/result.css";
 import "./ui/styles/tv.css";
 import "./ui/styles/alone.css";
+import "./ui/styles/referee.css";
 
 function start(): void {
   const storage = new BrowserStorage(() => localStorage);

@@ -64,6 +64,7 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
       hints: true,
       games: 1,
       together: false,
+      blocks: null,
     },
     daily: null,
     countdown: null,

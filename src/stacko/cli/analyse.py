@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from stacko.cli.replay import _plain
+from stacko.cli.terminal import plain
 from stacko.errors import StackoError
 from stacko.rules import Game, Move, RulesError
 from stacko.rules.diagram import in_words
@@ -88,7 +88,7 @@ def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
     from stacko.record.reading import MAX_RECORD
     from stacko.review import review
 
-    name = _plain(str(file))
+    name = plain(str(file))
     try:
         with file.open("rb") as opened:
             record = read_record(opened.read(MAX_RECORD + 1))
@@ -107,7 +107,7 @@ def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
 
 def _report(record: "Record", found: "Review", seconds: float) -> Iterator[str]:
     players = enumerate(record.opening.players, 1)
-    names = [_plain(player.name) or f"Player {number}" for number, player in players]
+    names = [plain(player.name) or f"Player {number}" for number, player in players]
     outcome = Game.parse((record.moves or [record.opening])[-1].position).outcome
     yield f"Players: {', '.join(names)}"
     yield f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands."
@@ -115,7 +115,7 @@ def _report(record: "Record", found: "Review", seconds: float) -> Iterator[str]:
         yield f"\nStep  Take  Safe matches  {'Sway (mm)  ' * found.physics}Player"
     for point in found.points:
         take, sway = record.moves[point.step - 1].move, f"{point.sway:9.1f}  " * found.physics
-        yield f"{point.step:4}  {_plain(take):4}  {point.safe:12}  {sway}{names[point.seat]}"
+        yield f"{point.step:4}  {plain(take):4}  {point.safe:12}  {sway}{names[point.seat]}"
     yield ""
     games = {point.step: point.position for point in found.points}
     for finding in found.findings:

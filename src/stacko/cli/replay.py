@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from stacko.cli.serve import fail, open_browser
+from stacko.cli.terminal import plain
 
 
 def replay(
@@ -31,17 +32,17 @@ def replay(
         with file.open("rb") as opened:
             record = read_record(opened.read(MAX_RECORD + 1))
     except OSError as error:
-        fail(f"cannot read {_plain(str(file))}: {error.strerror}")
+        fail(f"cannot read {plain(str(file))}: {error.strerror}")
     except RecordError as error:
-        fail(f"{_plain(str(file))}: {error}")
+        fail(f"{plain(str(file))}: {error}")
     names = [
-        _plain(player.name) or f"Player {seat + 1}"
+        plain(player.name) or f"Player {seat + 1}"
         for seat, player in enumerate(record.opening.players)
     ]
     outcome = positions(record)[-1].outcome
     notes = [" (gentle)" * player.gentle for player in record.opening.players]
     print("Players:", ", ".join(map(str.__add__, names, notes)))
-    print("Moves:", *(_plain(step.move) for step in record.moves))
+    print("Moves:", *(plain(step.move) for step in record.moves))
     print(f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands.")
     if check:
         return
@@ -62,8 +63,3 @@ def replay(
         open_services(database, Site(), Limits(tables=0)) as services,
     ):
         run(create_app(services, page, record), listener, False, ready)
-
-
-def _plain(text: str) -> str:
-    """With control characters written out, so that a file cannot steer the terminal."""
-    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)

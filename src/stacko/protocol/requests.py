@@ -38,6 +38,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """More than one make a match."""
     together: bool = False
     """Everyone builds for height, and nobody wins or loses."""
+    blocks: str | tuple[str, ...] | None = None
+    """A set's name, or its blocks. None is the standard set, or that of the table's position."""
 
 
 class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,6 +48,9 @@ class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
     hand: HandName | None = None
     gentle: bool = False
     """With physics, this seat gets help with its pulls, as a small child needs."""
+    character: Character | None = None
+    colour: SeatColour | None = None
+    """It is given only if it is free."""
 
 
 class TableOptions(Settings, frozen=True):

@@ -9,7 +9,7 @@ from stacko.geometry import Pose
 from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout, Stop
 from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
-from stacko.rules import Game, Move
+from stacko.rules import Demand, Game, Move, RealTower
 
 Stage = Literal["lobby", "build", "play"]
 
@@ -171,6 +171,17 @@ class RoomView(Struct, frozen=True):
 
 def parsed_move(move: Move) -> ParsedMove:
     return ParsedMove(move.kind, move.level or None, move.slot or None, move.colour or None)
+
+
+def demand_view(demand: Demand) -> DemandView:
+    return DemandView(demand.colour, demand.face, demand.owed, demand.naming)
+
+
+def skipped_seat(stacker: int, after: Game | RealTower, players: int) -> int | None:
+    """Who misses a turn by the block that has just been stacked."""
+    passed_on = not after.demand.naming and after.demand.owed != 1
+    neighbour = (stacker + (1 if after.clockwise else -1)) % players
+    return neighbour if passed_on and after.to_move != neighbour else None
 
 
 def numbered_blocks(start: Game) -> tuple[str, ...]:

@@ -5,9 +5,12 @@ from stacko.rules.demand import Demand
 from stacko.rules.errors import IllegalMoveError, NotationError, RulesError, SetupError
 from stacko.rules.game import Game
 from stacko.rules.moves import SLOTS, Move
+from stacko.rules.real_tower import RealTower
+from stacko.rules.sets import BLOCK_SETS
 from stacko.rules.turn import HOUSE_RULES, MAX_PLAYERS, Outcome
 
 __all__ = [
+    "BLOCK_SETS",
     "COLOURS",
     "COLOUR_NAMES",
     "HOUSE_RULES",
@@ -22,6 +25,7 @@ __all__ = [
     "Move",
     "NotationError",
     "Outcome",
+    "RealTower",
     "RulesError",
     "SetupError",
 ]

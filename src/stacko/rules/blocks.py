@@ -76,7 +76,7 @@ def shuffled(blocks: Iterable[Block | str] | None, seed: int | None) -> bytes:
     """The codes of a block set in the order in which they go into the tray."""
     if seed is not None and not isinstance(seed, int):
         raise SetupError("bad_seed", f"a seed is a whole number, not {quote(seed)}")
-    codes = list(_STANDARD_CODES if blocks is None else _encode(blocks))
+    codes = list(_STANDARD_CODES if blocks is None else encode_set(blocks))
     # Python promises the same stream in every release for `random()` alone, not for `shuffle()`.
     draw = Random(seed).random
     for last in range(len(codes) - 1, 0, -1):
@@ -85,7 +85,7 @@ def shuffled(blocks: Iterable[Block | str] | None, seed: int | None) -> bytes:
     return bytes(codes)
 
 
-def _encode(blocks: Iterable[Block | str]) -> bytes:
+def encode_set(blocks: Iterable[Block | str]) -> bytes:
     if isinstance(blocks, str):
         blocks = readable(blocks, "block set").replace(",", " ").split()
     if not isinstance(blocks, Iterable):

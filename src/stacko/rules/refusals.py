@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from stacko.rules.blocks import NUMBERS
+from stacko.rules.blocks import NUMBERS, Block
+from stacko.rules.demand import Demand
 from stacko.rules.errors import IllegalMoveError
 from stacko.rules.moves import SLOTS, Move
 
@@ -43,10 +44,12 @@ def _refused_take(game: Game, move: Move) -> IllegalMoveError:
         return IllegalMoveError(
             "too_high", f"{move} is too high: take from below level {cap}, the highest complete one"
         )
+    return mismatch(demand, block, f" at {move}")
+
+
+def mismatch(demand: Demand, block: Block, where: str = "") -> IllegalMoveError:
     if demand.owed and block.face not in NUMBERS and block.colour in (demand.colour, None):
         return IllegalMoveError(
             "action_in_draw_two", f"a {block.name} cannot pay a Draw Two: take {demand.name}"
         )
-    return IllegalMoveError(
-        "no_match", f"the {block.name} at {move} is no match: take {demand.name}"
-    )
+    return IllegalMoveError("no_match", f"the {block.name}{where} is no match: take {demand.name}")

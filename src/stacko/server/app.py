@@ -21,6 +21,7 @@ from stacko.server.http.pages import PageRoutes
 from stacko.server.http.puzzles import PuzzleRoutes
 from stacko.server.http.ratelimit import RateLimiter
 from stacko.server.http.records import RecordRoutes
+from stacko.server.http.referee import RefereeRoute
 from stacko.server.http.security import SecurityMiddleware
 from stacko.server.http.static import StaticFiles
 from stacko.server.http.tables import TableRoutes
@@ -31,7 +32,7 @@ from stacko.server.storage.sqlite import SqliteDatabase
 from stacko.server.storage.store import Store
 from stacko.server.workers import start_workers
 
-_PAGES = ("/", "/replay", "/daily", "/ladder", "/puzzles", "/puzzles/{name}")
+_PAGES = ("/", "/replay", "/daily", "/ladder", "/puzzles", "/puzzles/{name}", "/referee", "/family")
 
 
 @contextmanager
@@ -86,6 +87,7 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
             Route("/api/puzzles/{name}", puzzles.puzzle),
             Route("/api/puzzles/{name}", puzzles.answer, methods=["POST"]),
             Route("/api/daily/{day}", puzzles.par),
+            Route("/api/referee", RefereeRoute(limiter).rule, methods=["POST"]),
             *(Route(path, pages.index) for path in _PAGES),
             Route("/t/{code}", pages.table),
             Route("/t/{code}/screen", pages.table),

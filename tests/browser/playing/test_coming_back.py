@@ -5,22 +5,12 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from stacko import Game, puzzles
-from testkit.browser.controls import button, stack_first, take_flat
-from testkit.browser.inspection import LAYOUT_FAULTS, violations
+from testkit.browser.controls import button, link, stack_first, take_flat
+from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, STEADY
 
 PHONE = {"size": (360, 640), "touch": True, "reduced_motion": "reduce"}
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name)
-
-
-def inspect(page, screen):
-    assert violations(page, screen) == []
-    page.evaluate("stacko.notify({ text: 'Copied. Paste it anywhere.' })")
-    assert page.evaluate(LAYOUT_FAULTS) == []
 
 
 def pull_out_the_bottom(page):

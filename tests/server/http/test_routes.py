@@ -103,3 +103,17 @@ async def test_the_page_weighs_under_300_kb_compressed(server):
     assert len(paths) > 2
     assert all(response.headers["content-encoding"] == "gzip" for response in responses)
     assert sum(len(gzip.compress(response.content)) for response in responses) < 300_000
+
+
+async def test_the_referee_rules_on_a_whole_log_and_names_what_is_wrong(server):
+    async def ruling(*entries, **log):
+        body = {"players": 4, "entries": entries} | log
+        return (await server.http.post("/api/referee", json=body)).json()
+
+    after = await ruling("RR", "RS")
+    assert (after["to_move"], after["clockwise"], after["skipped"]) == (1, False, 2)
+    assert (await ruling("R1", "G2"))["error"] == "no_match"
+    assert (await ruling("R1", "!G2", "none", "W", "=B"))["asked"]["colour"] == "B"
+    assert [(await ruling("R1", "fell"))[key] for key in ("loser", "winner")] == [1, 0]
+    assert (await ruling("purple"))["error"] == "bad_block"
+    assert (await ruling(players=11))["error"] == "bad_players"

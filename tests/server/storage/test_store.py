@@ -110,6 +110,14 @@ async def test_a_version_4_store_opens_whole_and_its_match_goes_on(tmp_path):
         assert [line["points"] for line in guest.room["match"]["standings"]] == [3, 0]
 
 
+async def test_a_version_5_store_opens_whole_and_keeps_its_block_set(tmp_path):
+    code, token = sample(5, tmp_path)
+    async with aclosing(MemoryServer(folder=tmp_path)) as server:
+        guest = await server.join(code, token)
+        await guest.do("rematch")
+        assert (guest.room["settings"]["blocks"], len(guest.game["blocks"])) == ("short", 27)
+
+
 def test_each_format_has_a_sample():
     assert all((FIXTURES / f"store-{n}.sqlite3").exists() for n in range(1, VERSION + 1))
 

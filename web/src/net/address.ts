@@ -9,7 +9,8 @@ export interface Invitation {
 }
 
 export type Route =
-  | { screen: "start" | "file" | "daily" | "ladder" | "puzzles" }
+  | { screen: "start" | "file" | "daily" | "ladder" | "puzzles" | "referee" }
+  | { screen: "family"; packed: string }
   | { screen: "puzzle"; name: string }
   | { screen: "nowhere"; why: "not_found" | "no_such_table" }
   | { screen: "tv"; code: string }
@@ -49,8 +50,12 @@ export function routeOf(address: string): Route {
   const path = plain(address.replace(/[?#].*/, "")).replace(/\/+$/, "");
   if (path === "" || path === "/index.html") return { screen: "start" };
   if (path === "/replay") return { screen: "file" };
-  const page = (["daily", "ladder", "puzzles"] as const).find((each) => path === `/${each}`);
+  const page = (["daily", "ladder", "puzzles", "referee"] as const).find(
+    (each) => path === `/${each}`,
+  );
   if (page) return { screen: page };
+  if (path === "/family")
+    return { screen: "family", packed: address.match(/#([\w-]*)/)?.[1] ?? "" };
   const name = path.match(/^\/puzzles\/([\d-]+)$/)?.[1];
   if (name) return { screen: "puzzle", name };
   const [, table, typed = "", rest] = path.match(/^(\/t)?\/([^/]*)(.*)/i) ?? [];

@@ -7,8 +7,10 @@ import type {
   PuzzleList,
   PuzzleTry,
   PuzzleView,
+  RefereeLog,
   Replay,
   Review,
+  Ruling,
   ServerSummary,
   TableOptions,
   TableSummary,
@@ -86,3 +88,4 @@ export const openPuzzle = (name: string) => call<PuzzleView>(`/api/puzzles/${nam
 export const tryPuzzle = (name: string, tried: PuzzleTry) =>
   call<PuzzleAnswer>(`/api/puzzles/${name}`, JSON.stringify(tried));
 export const parOf = (day: string) => call<DailyPar>(`/api/daily/${day}`);
+export const askReferee = (log: RefereeLog) => call<Ruling>("/api/referee", JSON.stringify(log));

@@ -17,6 +17,8 @@ export type Protocol =
   | PuzzleTry
   | PuzzleAnswer
   | DailyPar
+  | RefereeLog
+  | Ruling
   | Problem
   | PlayerCode;
 export type ClientMessage = Hello | Ping | Do;
@@ -287,6 +289,7 @@ export interface Settings {
   hints: boolean;
   games: number;
   together: boolean;
+  blocks: string | string[] | null;
 }
 /**
  * Leave the lobby and build the tower.
@@ -549,6 +552,7 @@ export interface TableOptions {
   hints?: boolean;
   games?: number;
   together?: boolean;
+  blocks?: string | string[] | null;
   seats?: SeatOptions[] | null;
   start?: boolean;
   seed?: number | null;
@@ -575,6 +579,22 @@ export interface SeatOptions {
     | null;
   hand?: ("blind" | "careful" | "hasty") | null;
   gentle?: boolean;
+  character?:
+    ("bear" | "cat" | "fox" | "frog" | "lion" | "owl" | "panda" | "pig" | "rabbit" | "seal") | null;
+  colour?:
+    | (
+        | "coral"
+        | "lemon"
+        | "lime"
+        | "orange"
+        | "pink"
+        | "sand"
+        | "silver"
+        | "sky"
+        | "teal"
+        | "violet"
+      )
+    | null;
 }
 export interface TableSummary {
   code: string;
@@ -700,6 +720,20 @@ export interface PuzzleStep {
 }
 export interface DailyPar {
   par: number;
+}
+export interface RefereeLog {
+  players: number;
+  first?: number;
+  house_rules?: ("mercy" | "paid-number" | "reverse-skips" | "symbols")[];
+  entries?: string[];
+}
+export interface Ruling {
+  to_move: number;
+  clockwise: boolean;
+  asked: DemandView;
+  skipped: number | null;
+  loser: number | null;
+  winner: number | null;
 }
 /**
  * The body of an HTTP refusal.

@@ -23,9 +23,10 @@ const RELEASED = {
 test("what a released page stored is read whole, and left as it is", () => {
   const items = { ...RELEASED };
   const storage = memoryStorage(items);
-  const { name, explained, ...chosen } = loadPreferences(storage);
+  const { name, explained, family: _, evening: __, ...chosen } = loadPreferences(storage);
   expect(JSON.parse(JSON.stringify(chosen))).toEqual({
     hurry: false,
+    aloud: false,
     language: "nb",
     muted: true,
     picture: "fast",

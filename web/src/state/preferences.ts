@@ -1,6 +1,7 @@
 // The player's choices and progress. Released browsers hold these keys, so none may change.
 
 import type { BrowserStorage } from "../platform/storage";
+import { NO_EVENING } from "./evening";
 import type { LessonStep } from "./progress/lesson";
 
 export type Preferences = ReturnType<typeof loadPreferences>;
@@ -11,8 +12,12 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   picture: storage.signal<"auto" | "best" | "fast">("picture", "auto"),
   flat: storage.signal("flat", false),
   hurry: storage.signal("hurry", false),
+  aloud: storage.signal("aloud", false),
   lesson: storage.signal<LessonStep>("lesson", "test"),
   name: storage.entry("name", ""),
+  /** Read it through `checkedFamily`. */
+  family: storage.entry<object>("family", {}),
+  evening: storage.entry("evening", NO_EVENING),
   /** The faces of the action blocks whose rule has been explained. */
   explained: storage.entry("explained", ""),
 });

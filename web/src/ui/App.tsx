@@ -7,7 +7,9 @@ import { DailyScreen } from "./screens/daily/DailyScreen";
 import { LadderScreen } from "./screens/ladder/LadderScreen";
 import { PathScreen } from "./screens/puzzles/PathScreen";
 import { PuzzleScreen } from "./screens/puzzles/PuzzleScreen";
+import { RefereeScreen } from "./screens/referee/RefereeScreen";
 import { ReplayScreen } from "./screens/replay/ReplayScreen";
+import { FamilyScreen } from "./screens/start/FamilyScreen";
 import { StartScreen } from "./screens/start/StartScreen";
 import { TableScreen } from "./screens/table/TableScreen";
 import { TvScreen } from "./screens/table/tv/TvScreen";
@@ -18,6 +20,7 @@ const PLAIN_SCREENS = {
   daily: DailyScreen,
   ladder: LadderScreen,
   puzzles: PathScreen,
+  referee: RefereeScreen,
 };
 
 export function App({ page }: { page: Page }) {
@@ -41,6 +44,7 @@ function CurrentScreen() {
     );
   }
   if (here.screen === "tv") return <TvScreen key={here} code={here.code} />;
+  if (here.screen === "family") return <FamilyScreen key={here} packed={here.packed} />;
   if (here.screen === "puzzle") return <PuzzleScreen key={here} name={here.name} />;
   if (here.screen !== "table") {
     const Screen = PLAIN_SCREENS[here.screen];

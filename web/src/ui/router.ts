@@ -22,6 +22,8 @@ export function createRouter(onLeave: () => void) {
 /** A table's address is put right, which also takes a seat's token out of sight and history. */
 function readAddressBar(): Route {
   const found = routeOf(location.pathname + location.hash);
+  // Its settings are in the fragment, which is no secret and must outlast a reload.
+  if (found.screen === "family") return found;
   const mended = found.screen === "table" && !found.review;
   const tidy = mended ? tableAddress(found.code, found.round) : location.pathname;
   if (tidy !== location.pathname || location.hash) {

@@ -50,6 +50,7 @@ SQLITE_STEPS = (
     """,
     "",  # Only the JSON changes.
     "",
+    "",
 )
 """Step n leads from format n to format n + 1. An empty file is format 0."""
 VERSION = len(SQLITE_STEPS)
@@ -97,13 +98,19 @@ def _room_3_to_4(room: Document) -> None:
         seat.update(character=characters[number % 10], colour=colours[number % 10])
         seat.update(points=[], stacked=0, call=None, call_points=0)
     room["settings"].update(games=1, together=False)
-    room.update(played=0, best_levels=0, day_fixed=False)
+    room.update(played=0, best_levels=0)
+
+
+def _room_4_to_5(room: Document) -> None:
+    room.setdefault("day_fixed", False)
+    room["settings"]["blocks"] = None
 
 
 _ROOM_STEPS: dict[int, Callable[[Document], None]] = {
     1: _room_1_to_2,
     2: _room_2_to_3,
     3: _room_3_to_4,
+    4: _room_4_to_5,
 }
 """By the format that each leads from."""
 

@@ -16,6 +16,7 @@ class StoredSettings(Struct, frozen=True):
     hints: bool
     games: int
     together: bool
+    blocks: str | tuple[str, ...] | None
 
 
 class StoredSeat(Struct, frozen=True):

@@ -6,7 +6,7 @@ from stacko import puzzles
 from stacko.errors import RefusedError
 from stacko.protocol.puzzles import Board, PuzzleAnswer, PuzzleStep, PuzzleView
 from stacko.protocol.requests import PuzzleTry
-from stacko.protocol.views import DemandView, numbered_blocks, parsed_move
+from stacko.protocol.views import demand_view, numbered_blocks, parsed_move
 from stacko.puzzles import Puzzle
 from stacko.rules import SLOTS, Game, Move
 
@@ -54,7 +54,7 @@ class _NumberedGame:
             blocks=self._blocks,
             layout=tuple(map(tuple, self._layout)),
             held=self._held,
-            asked=DemandView(demand.colour, demand.face, demand.owed, demand.naming),
+            asked=demand_view(demand),
             demand_dropped=game.demand_dropped,
             matches=tuple(map(self.block_of, takes)),
             fatal=tuple(self.block_of(take) for take in takes if not game.is_safe(take)),

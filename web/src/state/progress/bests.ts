@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals-core";
 import type { BrowserStorage } from "../../platform/storage";
 import type { GameView, RoomView, Settings } from "../../protocol/types";
+import { setKey } from "../blockSets";
 
 /** Blocks that a stand-in moved are not the player's. */
 export const ownBlocks = (game: GameView): number => game.stacked - game.stood_in;
@@ -14,19 +15,24 @@ export const isGentle = ({ settings, seats }: RoomView): boolean =>
 type Conditions = Pick<Settings, "physics" | "house_rules"> & {
   gentle?: boolean;
   together?: boolean;
+  blocks?: Settings["blocks"];
 };
 
 const conditionsAt = (room: RoomView): Conditions => ({ ...room.settings, gentle: isGentle(room) });
 
-/** Only like is compared with like: the way of playing, the house rules and the day's tower. */
+/** Only like is compared with like: the way of playing, the set, the rules and the day's tower. */
 const keyOf = (
-  { physics, gentle, together, house_rules }: Conditions,
+  { physics, gentle, together, blocks = null, house_rules }: Conditions,
   daily: string | null,
 ): string => {
   const way = gentle ? "gentle" : physics ? "physics" : "steady";
-  return [together ? "together" : "best", way, ...[...house_rules].sort(), daily ?? "any"].join(
-    ".",
-  );
+  return [
+    together ? "together" : "best",
+    way,
+    ...setKey(blocks),
+    ...[...house_rules].sort(),
+    daily ?? "any",
+  ].join(".");
 };
 
 export class Bests {

@@ -2,7 +2,7 @@
 
 from stacko.protocol.events import Event, Fell, Felt, Moved
 from stacko.protocol.messages import MoveMade
-from stacko.protocol.views import DemandView, GameView, parsed_move
+from stacko.protocol.views import GameView, demand_view, parsed_move, skipped_seat
 from stacko.rules import Game, Move
 from stacko.server.room.play.live_game import LiveGame
 from stacko.server.room.state import RoomState
@@ -36,7 +36,7 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
         winner=outcome.winner if outcome else None,
         trapped=not any(safe.values()) if safe else state.trapped,
         stood_in=state.stood_in,
-        asked=DemandView(demand.colour, demand.face, demand.owed, demand.naming),
+        asked=demand_view(demand),
         stopped=sight.stopped,
         gave_way=state.gave_way,
         lean=(round(x, 2), round(z, 2)),
@@ -47,7 +47,5 @@ def event_view(event: Event) -> Felt | MoveMade | Fell:
     if not isinstance(event, Moved):
         return event
     move, after = Move.parse(event.move), Game.parse(event.position)
-    passed_on = move.kind == "stack" and not after.demand.naming and after.demand.owed != 1
-    neighbour = (event.seat + (1 if after.clockwise else -1)) % after.players
-    skipped = neighbour if passed_on and after.to_move != neighbour else None
+    skipped = skipped_seat(event.seat, after, after.players) if move.kind == "stack" else None
     return MoveMade(event.seat, event.move, event.block, event.position, parsed_move(move), skipped)

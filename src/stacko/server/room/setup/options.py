@@ -15,6 +15,7 @@ from stacko.server.room.state import RoomState
 def new_state(code: str, options: TableOptions, today: date) -> RoomState:
     """Raises `RefusedError` or `RulesError` for options that no table can have."""
     settings = Settings(*(getattr(options, name) for name in Settings.__struct_fields__))
+    settings = towers.tidied(settings)
     state = RoomState(
         code, settings, secrets.randbits(63) if options.seed is None else options.seed
     )
@@ -24,9 +25,10 @@ def new_state(code: str, options: TableOptions, today: date) -> RoomState:
     if (settings.first or 0) >= max(len(state.seats), 1):
         raise RefusedError("no_such_seat", f"there is no seat {settings.first} to go first")
     if options.daily or options.day:
-        if len(state.seats) != 1 or game or options.seed is not None:
+        if len(state.seats) != 1 or game or options.seed is not None or options.blocks:
             raise RefusedError(
-                "bad_options", "the tower of the day is for one seat, with no seed or position"
+                "bad_options",
+                "the tower of the day is for one seat, with no seed, position or blocks",
             )
         towers.choose_daily(state, checked_day(options.day, today) if options.day else today)
         state.day_fixed = options.day is not None

@@ -22,8 +22,13 @@ def add_seat(
     staying = [each for each in state.every_seat if not each.vacated]
     seat.colour = min(get_args(SeatColour), key=[each.colour for each in staying].count)
     seat.character = min(get_args(Character), key=[each.character for each in staying].count)
+    character, colour = wanted.character, wanted.colour
     if seat.bot in _LADDER:
-        seat.character = get_args(Character)[_LADDER.index(seat.bot)]
+        rung = _LADDER.index(seat.bot)
+        character, colour = get_args(Character)[rung], get_args(SeatColour)[rung + 1]
+    seat.character = character or seat.character
+    if colour and all(each.colour != colour for each in staying):
+        seat.colour = colour
     rename(state, seat, wanted.name)
     state.seats_made += 1
     (state.waiting if waiting or len(state.seats) >= MAX_PLAYERS else state.seats).append(seat)

@@ -18,7 +18,7 @@ def arrange(state: RoomState, asker: Asker, change: ask.Arrangement) -> None:
     """`state` should be a copy until it has been stored."""
     match change:
         case ask.Configure():
-            _configure(state, asker, change.settings)
+            _configure(state, asker, towers.tidied(change.settings))
         case ask.Start():
             asker.host_only()
             require_stage(state.stage == "lobby", "the game has already been started")

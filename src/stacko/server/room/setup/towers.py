@@ -7,20 +7,24 @@ from random import Random
 from msgspec.structs import replace
 
 from stacko.errors import RefusedError
+from stacko.protocol.requests import Settings
 from stacko.protocol.views import numbered_blocks
-from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
+from stacko.rules import BLOCK_SETS, HOUSE_RULES, STANDARD_SET, Game, RulesError
 from stacko.rules.blocks import MIN_BLOCKS
+from stacko.rules.sets import block_set
 from stacko.server.days import seed_of
 from stacko.server.room.setup.match import start_afresh
 from stacko.server.room.setup.party import party_blocks
 from stacko.server.room.state import RoomState
+
+_STANDARD = (None, "standard")
 
 
 def build(state: RoomState, first: int | None, today: date) -> None:
     """Put a tower in the tray. With no `first`, lots decide who builds it."""
     if not state.seats:
         raise RefusedError("no_players", "a game needs at least one player")
-    if state.daily and len(state.seats) > 1:
+    if state.daily and (len(state.seats) > 1 or state.settings.blocks not in _STANDARD):
         # The day's seed is no secret, so the towers that follow it would not be either.
         state.daily, state.seed = None, secrets.randbits(63)
     elif state.daily and not state.day_fixed:
@@ -28,11 +32,31 @@ def build(state: RoomState, first: int | None, today: date) -> None:
     if first is None:
         first = Random(state.seed).randrange(len(state.seats))
     rules = state.settings.house_rules
-    blocks = state.blocks or party_blocks(state.settings, len(state.seats))
+    blocks = _blocks(state) or party_blocks(state.settings, len(state.seats))
     game = Game.new(len(state.seats), state.seed, first=first, house_rules=rules, blocks=blocks)
     state.stage, state.start = "build", str(game)
     state.trapped = state.taken_by_stand_in = state.gave_way = False
     state.stood_in = 0
+
+
+def tidied(settings: Settings) -> Settings:
+    """With the block set written as it is kept. Refuses one that cannot be played."""
+    if settings.blocks is None:
+        return settings
+    try:
+        blocks = tuple(map(str, block_set(settings.blocks)))
+    except RulesError as error:
+        raise RefusedError(error.code, str(error)) from None
+    name = settings.blocks.strip().lower() if isinstance(settings.blocks, str) else None
+    return replace(settings, blocks=name if name in BLOCK_SETS else blocks)
+
+
+def _blocks(state: RoomState) -> tuple[str, ...] | None:
+    """None for the standard set."""
+    chosen = state.settings.blocks
+    if chosen is None:
+        return state.blocks
+    return None if chosen == "standard" else tuple(map(str, block_set(chosen)))
 
 
 def begin(state: RoomState) -> None:

@@ -84,6 +84,7 @@ export default {
     tight_pull: (name: string) => `${name} pulled a tight block when a looser one matched.`,
     betterTake: (block: string, place: string) => `Better was the ${block} at ${place}.`,
     betterColour: (colour: string) => `Better was to name ${game.colour(colour)}.`,
+    betterSlot: (slot: string) => `Better was to stack it in slot ${slot}.`,
     nextMark: "Next mark",
     tryIt: "Try it from here",
   },

@@ -84,6 +84,7 @@ export default {
     tight_pull: (name) => `${name} dro i en fast kloss selv om en løsere passet.`,
     betterTake: (block, place) => `Det var bedre å ta ${block} på ${place}.`,
     betterColour: (colour) => `Det var bedre å velge ${game.colour(colour)}.`,
+    betterSlot: (slot) => `Det var bedre å legge den på plass ${slot}.`,
     nextMark: "Neste merke",
     tryIt: "Prøv herfra",
   },

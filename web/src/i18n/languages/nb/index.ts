@@ -1,7 +1,8 @@
 // Norsk bokmål.
 
 import alone from "./alone";
+import box from "./box";
 import game from "./game";
 import screens from "./screens";
 
-export default { ...screens, ...game, ...alone };
+export default { ...screens, ...game, ...alone, ...box };

@@ -1,5 +1,5 @@
 import { words } from "../../../i18n/words";
-import { CHARACTERS, LADDER } from "../../../protocol/constants";
+import { CHARACTERS, LADDER, SEAT_COLOURS } from "../../../protocol/constants";
 import { Character } from "../../components/Character";
 import { PanelScreen } from "../../components/PanelScreen";
 import { ProgressFile } from "../../components/ProgressFile";
@@ -27,7 +27,11 @@ export function LadderScreen() {
             >
               <b>{rung + 1}</b>
               <Character
-                look={{ bot, character: CHARACTERS[rung] ?? "fox", colour: "sky" }}
+                look={{
+                  bot,
+                  character: CHARACTERS[rung] ?? "fox",
+                  colour: SEAT_COLOURS[rung + 1] ?? "sky",
+                }}
                 mood={progress.wins(bot) ? "sad" : rung > 4 ? "smug" : "calm"}
               />
               <span class="grow">

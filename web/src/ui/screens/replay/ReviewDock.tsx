@@ -65,7 +65,7 @@ function Takes({ replay, playback, review }: ReviewProps & { review: Review }) {
     <div class="dock reviewing">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <div class="card findings" aria-live="polite" tabIndex={0}>
-        {found.map(({ kind, seat, proved, better, better_block }) => (
+        {found.map(({ kind, seat, proved, better, better_block }, index) => (
           <p key={kind}>
             <span class={proved ? "proved" : "estimate"}>
               {proved ? text.proved : text.estimate}
@@ -73,10 +73,8 @@ function Takes({ replay, playback, review }: ReviewProps & { review: Review }) {
             {(proved || kind !== "turning_point" ? text[kind] : text.likelyTurn)(
               nameOf(replay.players, seat),
             )}{" "}
-            {better &&
-              (better_block
-                ? text.betterTake(blockName(better_block), better.toUpperCase())
-                : text.betterColour(better.slice(1)))}
+            {!found.slice(index + 1).some((later) => later.better === better) &&
+              betterText(better, better_block)}
           </p>
         ))}
         <p class="soft">
@@ -113,5 +111,14 @@ function Takes({ replay, playback, review }: ReviewProps & { review: Review }) {
         </button>
       </div>
     </div>
+  );
+}
+
+function betterText(move: string | null, block: string | null): string {
+  const { review } = words.value;
+  if (!move) return "";
+  if (block) return review.betterTake(blockName(block), move.toUpperCase());
+  return (move.startsWith("=") ? review.betterColour : review.betterSlot)(
+    move.slice(1).toUpperCase(),
   );
 }

@@ -3,7 +3,9 @@ import { useEffect } from "preact/hooks";
 import { words } from "../../../i18n/words";
 import { screenAddress } from "../../../net/address";
 import { describeServer, makeTable } from "../../../net/api";
+import { MAX_PLAYERS } from "../../../protocol/constants";
 import type { ServerSummary } from "../../../protocol/types";
+import { checkedFamily } from "../../../state/family";
 import { dayNumber } from "../../../state/progress/days";
 import { showSampleTower } from "../../../view/sampleTower";
 import { CodeBox } from "../../components/CodeBox";
@@ -37,8 +39,16 @@ export function StartScreen() {
 
   const { me, open } = useNewTable();
   const [streak, today] = [progress.streak(), useToday()];
+  const family = checkedFamily(preferences.family.get());
+  const withFriends = () => {
+    const seats = family?.seats ?? [];
+    const seated = seats.some((seat) => !seat.bot) || seats.length === MAX_PLAYERS;
+    open({ ...family?.settings, seats: seated ? seats : [...seats, me] });
+  };
   const openScreen = () =>
-    attempt(async () => screenAddress((await makeTable({ seats: [] })).code));
+    attempt(async () =>
+      screenAddress((await makeTable({ ...family?.settings, first: 0, seats: [] })).code),
+    );
   const learn = () => {
     preferences.lesson.value = "test";
     open({ start: true });
@@ -66,12 +76,15 @@ export function StartScreen() {
           {start.bots}
         </button>
         <div class="pair">
-          <button type="button" class="warm" onClick={() => open({})}>
+          <button type="button" class="warm" onClick={withFriends}>
             {start.friends} <small>{start.friendsAbout}</small>
           </button>
           <button type="button" class="warm" onClick={openScreen}>
             {start.tv} <small>{start.tvAbout}</small>
           </button>
+        </div>
+        <CodeBox />
+        <div class="pair">
           <button type="button" onClick={() => open({ start: true })}>
             {start.solo} {best}
           </button>
@@ -88,7 +101,9 @@ export function StartScreen() {
             {rules.title}
           </button>
         </div>
-        <CodeBox />
+        <Link to="/referee">
+          {words.value.referee.title} <small>{words.value.referee.about}</small>
+        </Link>
         <MyGames />
         <footer>
           <div class="row spread">

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
-import { HOUSE_RULES, MAX_GAMES } from "../../../../protocol/constants";
+import { MAX_GAMES } from "../../../../protocol/constants";
 import type { RoomView, Settings } from "../../../../protocol/types";
+import { familyAt, packFamily } from "../../../../state/family";
 import type { Preset } from "../../../../state/match";
 import { PRESETS, presetOf } from "../../../../state/match";
 import { Checkbox, Dropdown } from "../../../components/controls";
+import { HouseRuleChoices } from "../../../components/HouseRuleChoices";
 import { BlockPicture } from "../../../components/pictures";
+import { BlockSetChoice } from "./BlockSetChoice";
+import { CopyLink } from "./Invite";
 import type { AtTable } from "./props";
-
-/** Mercy comes first, since the presets set it. */
-const RULES_IN_ORDER = [...new Set(["mercy", ...HOUSE_RULES] as const)];
 
 /** On a slow link, a second change builds on the first before the server has echoed it. */
 function useSettings({ session, room }: AtTable) {
@@ -49,6 +50,11 @@ export function GameSettings({ session, room }: AtTable) {
           </button>
         ))}
       </div>
+      <BlockSetChoice
+        blocks={settings.blocks}
+        disabled={disabled}
+        onChange={(blocks) => change(() => ({ blocks }))}
+      />
       <details class="card">
         <summary>{lobby.more}</summary>
         <DetailedSettings room={room} {...{ settings, change, disabled }}>
@@ -62,7 +68,7 @@ export function GameSettings({ session, room }: AtTable) {
 type DetailProps = ReturnType<typeof useSettings> & { room: RoomView; children: ComponentChildren };
 
 function DetailedSettings({ room, settings, change, disabled, children }: DetailProps) {
-  const { lobby, houseRules } = words.value;
+  const { lobby, family } = words.value;
   return (
     <div class="column">
       {[true, false].map((physics) => (
@@ -96,23 +102,16 @@ function DetailedSettings({ room, settings, change, disabled, children }: Detail
         />
       )}
       {children}
-      <h3>{lobby.houseRules}</h3>
-      {RULES_IN_ORDER.map((rule) => (
-        <Checkbox
-          key={rule}
-          label={houseRules[rule][0] ?? ""}
-          about={houseRules[rule][1]}
-          disabled={disabled}
-          checked={settings.house_rules.includes(rule)}
-          onChange={(on) =>
-            change(({ house_rules }) => ({
-              house_rules: RULES_IN_ORDER.filter((each) =>
-                each === rule ? on : house_rules.includes(each),
-              ),
-            }))
-          }
-        />
-      ))}
+      <HouseRuleChoices
+        rules={settings.house_rules}
+        disabled={disabled}
+        onChange={(changed) => change(({ house_rules }) => ({ house_rules: changed(house_rules) }))}
+      />
+      <h2>{family.share}</h2>
+      <CopyLink
+        link={`${new URL(room.link ?? location.href).origin}/family#${packFamily(familyAt(room))}`}
+        label={family.copy}
+      />
     </div>
   );
 }

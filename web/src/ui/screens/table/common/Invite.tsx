@@ -42,7 +42,8 @@ export function ScreenLink({ room }: { room: RoomView }) {
   );
 }
 
-export function CopyLink({ link }: { link: string }) {
+/** With a `label` of its own, the link is too long to show whole. */
+export function CopyLink({ link, label }: { link: string; label?: string }) {
   const { notices } = usePage();
   const { lobby } = words.value;
   const shown = useRef<HTMLParagraphElement>(null);
@@ -51,11 +52,11 @@ export function CopyLink({ link }: { link: string }) {
   };
   return (
     <>
-      <p class="address" ref={shown}>
+      <p class={label ? "long-link" : "address"} ref={shown}>
         {link}
       </p>
       <button type="button" onClick={copy}>
-        {lobby.copy}
+        {label ?? lobby.copy}
       </button>
     </>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
+import { familyAt } from "../../../../state/family";
 import { isFull } from "../../../../state/standing";
 import { showSampleTower } from "../../../../view/sampleTower";
 import { LanguageChoice } from "../../../components/controls";
@@ -17,7 +18,7 @@ import { TakeASeat } from "../common/TakeASeat";
 import { PlayerCard } from "./PlayerCard";
 
 export function LobbyScreen({ session, room }: AtTable) {
-  const { view } = usePage();
+  const { preferences, view } = usePage();
   const { lobby, home, match } = words.value;
   const [isHost, seated] = [session.isHost.value, session.mySeats.value.length > 0];
   const host = room.seats.findIndex((seat) => seat.guest === room.host);
@@ -37,6 +38,11 @@ export function LobbyScreen({ session, room }: AtTable) {
       <ScreenLink room={room} />
     </section>
   );
+  const begin = () => {
+    // A table made for one, or for a daily, is not how the family plays.
+    if (room.seats.length > 1) preferences.family.set(familyAt(room, session.guest.value));
+    session.send({ type: "start" });
+  };
   const add = (label: string, bot?: "medium") => (
     <button type="button" disabled={full} onClick={() => session.send({ type: "sit", bot })}>
       {label}
@@ -78,12 +84,7 @@ export function LobbyScreen({ session, room }: AtTable) {
         <footer class="row go">
           <Link to="/">{home}</Link>
           {isHost ? (
-            <button
-              type="button"
-              class="main grow"
-              data-first
-              onClick={() => session.send({ type: "start" })}
-            >
+            <button type="button" class="main grow" data-first onClick={begin}>
               {lobby.begin}
               {room.match?.played ? (
                 <small>{match.game(room.match.played + 1, room.settings.games)}</small>

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import { blockName, words } from "../../../../i18n/words";
+import { MAX_BLOCKS, MIN_BLOCKS } from "../../../../protocol/constants";
+import type { Settings } from "../../../../protocol/types";
+import { blocksOf, faultOf, KINDS, nameOfSet, SET_NAMES } from "../../../../state/blockSets";
+import { Dropdown } from "../../../components/controls";
+import { Dialog } from "../../../components/Dialog";
+import { BlockPicture } from "../../../components/pictures";
+
+interface SetProps {
+  blocks: Settings["blocks"];
+  disabled: boolean;
+  onChange(blocks: Settings["blocks"]): void;
+}
+
+export function BlockSetChoice(props: SetProps) {
+  const { sets } = words.value;
+  const [name, editing] = [nameOfSet(props.blocks), useSignal(false)];
+  const names = name === "own" ? [...SET_NAMES, name] : SET_NAMES;
+  return (
+    <div class="row block-set">
+      <Dropdown
+        label={sets.title}
+        disabled={props.disabled}
+        value={name}
+        options={names.map((each) => [each, sets.names[each]])}
+        onChange={(chosen) => chosen !== "own" && props.onChange(chosen)}
+      />
+      <button type="button" onClick={() => (editing.value = true)}>
+        {props.disabled ? sets.show : sets.edit}
+      </button>
+      {editing.value && <SetEditor {...props} onClose={() => (editing.value = false)} />}
+    </div>
+  );
+}
+
+function SetEditor({ blocks, disabled, onChange, onClose }: SetProps & { onClose(): void }) {
+  const { sets } = words.value;
+  const before = KINDS.map((kind) => blocksOf(blocks).filter((each) => each === kind).length);
+  // As typed, so that a field can be empty on the way to another number.
+  const typed = useSignal(before.map(String));
+  const counts = typed.value.map(Number);
+  const [fault, total] = [faultOf(counts), counts.reduce((sum, count) => sum + count)];
+  const faults = {
+    notWhole: sets.notWhole,
+    tooFew: sets.tooFew(MIN_BLOCKS, total),
+    tooMany: sets.tooMany(MAX_BLOCKS, total),
+  };
+  const use = () => {
+    if (String(counts) !== String(before))
+      onChange(KINDS.flatMap((kind, at) => Array(counts[at]).fill(kind)));
+    onClose();
+  };
+  return (
+    <Dialog title={sets.title} onClose={onClose}>
+      <div class="mix">
+        {KINDS.map((kind, at) => (
+          <label key={kind}>
+            <BlockPicture block={kind} />
+            <input
+              inputMode="numeric"
+              aria-label={blockName(kind)}
+              maxLength={3}
+              readOnly={disabled}
+              value={typed.value[at]}
+              onFocus={(event) => event.currentTarget.select()}
+              onInput={({ currentTarget: { value } }) =>
+                (typed.value = typed.value.map((each, index) => (index === at ? value : each)))
+              }
+            />
+          </label>
+        ))}
+      </div>
+      <div class="row go">
+        <p class={`grow ${fault ? "fault" : ""}`} role="status">
+          {fault ? faults[fault] : sets.total(total, Math.ceil(total / 3))}
+        </p>
+        {!disabled && (
+          <button type="button" class="main" disabled={fault !== null} onClick={use}>
+            {sets.use}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
