@@ -12,7 +12,8 @@ import psutil
 import pytest
 
 from stacko import SetupError
-from stacko.arena import Match, cluster, play
+from stacko.arena import Match, RoundRobin, cluster, play
+from stacko.record import positions, read_record
 from testkit.waiting import has_ended, until, waiting_at
 
 ROOT = Path(__file__).parents[2]
@@ -71,6 +72,14 @@ def test_a_cluster_that_loses_a_worker_plays_the_same_games(dask, tmp_path, monk
     assert sorted(played, key=lambda result: result.number) == list(play(match, cores=1))
     with pytest.raises(SetupError, match="cannot load absent:Bot"):
         next(play(Match(("random", "absent:Bot"), games=1), scheduler=address))
+
+    league = RoundRobin(("random", "greedy", "moss"), games=1, blocks=("R1",) * 9)
+
+    def games(folder, **where):
+        kept = [Path(result.record) for result in play(league, records=tmp_path / folder, **where)]
+        return {path.name: positions(read_record(path.read_bytes())) for path in kept}
+
+    assert len(far := games("far", scheduler=address)) == 3 and far == games("near", cores=1)
 
 
 def test_an_address_where_no_scheduler_answers(monkeypatch):

@@ -92,6 +92,14 @@ def test_a_bot_that_cannot_be_loaded_stops_the_match(name, cause):
         results(Match((f"{GUESTS}:Unready", name), games=1))
 
 
+@pytest.mark.parametrize("mistake", ["def (", "undefined"])
+def test_a_file_that_cannot_be_imported_is_shown_with_its_line(mistake, tmp_path):
+    (tmp_path / "mine.py").write_text(f"import os\n{mistake}\n")
+    with pytest.raises(SetupError, match=r'File ".*mine.py", line 2') as error:
+        results(Match(("random", f"{tmp_path}/mine.py:Bot"), games=1))
+    assert str(error.value).count("File") == 1
+
+
 @pytest.mark.parametrize(
     ("options", "code"),
     [
@@ -99,6 +107,8 @@ def test_a_bot_that_cannot_be_loaded_stops_the_match(name, cause):
         ({"bots": "random"}, "bad_bot"),
         ({"bots": ("random",) * 11}, "bad_players"),
         ({"games": 0}, "bad_games"),
+        ({"first_game": -1}, "bad_games"),
+        ({"blocks": "huge"}, "bad_block_set"),
         ({"seconds": 0}, "bad_seconds"),
         ({"limit": float("nan")}, "bad_limit"),
         ({"house_rules": ("jump-in",)}, "bad_house_rule"),

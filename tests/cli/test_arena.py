@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -37,6 +38,46 @@ def test_the_table_gives_intervals_and_shows_a_forfeits_reason_as_text():
     assert run.exit_code == 0
     assert r"forfeited 10 games: raised RuntimeError: [bold]no\x1b[2J idea[/red]" in run.stdout
     assert "random 10 0 0 0.0% 0.0% to 27.8%" in " ".join(run.stdout.split())
+
+
+FICKLE = """\
+import random
+from beside import CHANCE
+
+class Fickle:
+    def choose(self, game):
+        if random.random() < CHANCE:
+            raise ValueError("\\x1b[2J")
+        return random.choice([m for m in game.legal_moves if game.is_safe(m)] or game.legal_moves)
+"""
+
+
+def test_a_forfeit_shows_its_traceback_and_a_command_that_repeats_that_game(tmp_path):
+    folder = tmp_path / "my bots"
+    folder.mkdir()
+    (folder / "random.py").write_text(FICKLE)
+    (folder / "beside.py").write_text("CHANCE = 0.1")
+    options = "--round-robin --games 6 --seed 7 --blocks short --house-rules mercy --cores 1 --json"
+    bots = f"greedy,random,{folder}/random.py:Fickle"
+    run = CliRunner().invoke(app, ["arena", "--bots", bots, *options.split()])
+    games, wins, ratings = json.loads(run.stdout).values()
+    assert sum(wins["greedy"].values()) == next(r["wins"] for r in ratings if r["bot"] == "greedy")
+    game = [game for game in games if "forfeit" in game][-1]
+    command = shlex.split(game["forfeit"]["command"])[1:]
+    assert game["number"] > 1
+    assert json.loads(CliRunner().invoke(app, [*command, "--json"]).stdout)["games"] == [game]
+
+    printed = CliRunner().invoke(app, command, color=True).stdout
+    assert f'File "{folder}/random.py", line 7, in choose' in printed
+    assert f"To repeat it: {game['forfeit']['command']}" in printed
+    assert printed.count("File") == 1 and "\x1b" not in printed
+
+
+def test_a_round_robin_shows_an_interval_with_one_end():
+    run = arena("--round-robin --bots tests.arena.guests:Raises,random --games 10 --cores 1")
+    printed = " ".join(run.stdout.split())
+    assert "1. random 10-0 2. tests.arena.guests:Raises 0-10" in printed
+    assert " or more" in printed and " or less" in printed
 
 
 def test_a_terminal_gets_a_progress_bar():
@@ -80,6 +121,8 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path):
         ("--bots random,clever", "'clever' is not a bot"),
         ("--bots random,absent:Bot", "cannot load absent:Bot"),
         ("--games -3", "at least 1 game"),
+        ("--game 3 --games 2", "leave out --games"),
+        ("--blocks R1,G2", "at least 6 blocks"),
         ("--cores 0", "at least 1 core"),
         ("--scheduler smoke://127.0.0.1:1", "address looks like"),
         ("--hand blind", "--hand needs --physics"),

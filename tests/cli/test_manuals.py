@@ -17,7 +17,7 @@ def words(text):
     return [line.split() for line in text.strip().splitlines()]
 
 
-@pytest.mark.parametrize("name", ["rules.md", "bots.md", "library.md"])
+@pytest.mark.parametrize("name", ["rules.md", "bots.md", "arena.md", "library.md"])
 def test_the_examples(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (DOCS / name).read_text(encoding="utf-8")

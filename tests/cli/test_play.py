@@ -87,3 +87,11 @@ def test_bad_options_name_their_cause(arguments, cause):
     run = play(*arguments)
     assert run.exit_code == 2
     assert cause in run.stderr
+
+
+def test_the_tower_is_built_from_the_chosen_blocks():
+    run = play("--blocks", "R1,R1,R1,R1,R1,R1", typed="position")
+    assert "R1,R1,R1/R1,R1,R1 2 0" in run.stdout
+    for more, cause in [((), "is not a block set"), (("--position", EVERY_ACTION), "own blocks")]:
+        run = play("--blocks", "huge", *more)
+        assert run.exit_code == 2 and cause in run.stderr

@@ -1,14 +1,14 @@
 """A match on a Dask cluster. The scheduler plays a lost worker's games again elsewhere."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from itertools import islice
 from typing import Any
 
-from stacko.arena.loading import describe
-from stacko.arena.match import Match, Result
+from stacko.arena.reports import Filled, Order
 from stacko.arena.supervisor import Supervisor
+from stacko.arena.tracebacks import describe
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -19,16 +19,17 @@ _LARGEST_BATCH = 25
 _BATCHES_IN_FLIGHT = 2000
 
 
-def play_on_cluster(match: Match, address: str) -> Generator[Result, None, None]:
+def play_on_cluster(
+    orders: Iterator[Order], games: int, address: str
+) -> Generator[Filled, None, None]:
     dask = _dask()
     with _connect(dask, address) as client:
         # Each batch pays for starting a process, but small ones share out better.
         threads = max(1, sum(client.nthreads().values()))
-        size = max(1, min(_LARGEST_BATCH, match.games // (8 * threads)))
-        numbers = range(match.games)
+        size = max(1, min(_LARGEST_BATCH, games // (8 * threads)))
         batches = (
-            client.submit(_play_batch, match, numbers[first : first + size], pure=False)
-            for first in numbers[::size]
+            client.submit(_play_batch, batch, pure=False)
+            for batch in iter(lambda: list(islice(orders, size)), [])
         )
         pending = dask.as_completed(list(islice(batches, _BATCHES_IN_FLIGHT)), loop=client.loop)
         for batch in pending:
@@ -44,9 +45,9 @@ def play_on_cluster(match: Match, address: str) -> Generator[Result, None, None]
             yield from results
 
 
-def _play_batch(match: Match, numbers: range) -> list[Result]:
-    with closing(Supervisor(match)) as supervisor:
-        return [supervisor.play(number) for number in numbers]
+def _play_batch(orders: list[Order]) -> list[Filled]:
+    with closing(Supervisor()) as supervisor:
+        return [supervisor.play(order) for order in orders]
 
 
 def _dask() -> Any:

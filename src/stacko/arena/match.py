@@ -10,13 +10,14 @@ from stacko.bots import check_seconds
 from stacko.bots.ladder import rung_named
 from stacko.rules import Game, SetupError
 from stacko.rules.errors import quote
+from stacko.rules.sets import block_set
 
 
 class Match(Struct, frozen=True):
     """A number of games between the same bots. Each game follows from its number alone."""
 
     bots: tuple[str, ...]
-    """One for each seat: a built-in name, a name on the ladder or `module:Class`."""
+    """One for each seat: a built-in or ladder name, `module:Class` or `file.py:Class`."""
     games: int = 100
     seed: int = 0
     seconds: float = 0.2
@@ -29,15 +30,23 @@ class Match(Struct, frozen=True):
 
     With physics, a bot of the ladder brings its own.
     """
+    blocks: str | tuple[str, ...] | None = None
+    """A block set's name, or its blocks. None is the standard set."""
+    first_game: int = 0
+    """The number at which the games begin."""
 
     def __post_init__(self) -> None:
         if isinstance(self.bots, str):
             raise SetupError("bad_bot", f"the bots are a list of names, not {quote(self.bots)}")
         for name in self.bots:
             check_name(name)
-        Game.new(len(self.bots), self.seed, house_rules=self.house_rules)
+        self._tower(self.seed)
         if not isinstance(self.games, int) or self.games < 1:
             raise SetupError("bad_games", f"a match has at least 1 game, not {quote(self.games)}")
+        if not isinstance(self.first_game, int) or self.first_game < 0:
+            raise SetupError(
+                "bad_games", f"games are numbered from 0, so there is no {quote(self.first_game)}"
+            )
         check_seconds(self.seconds)
         if self.limit is not None and not 0 < self.limit < inf:
             raise SetupError(
@@ -50,6 +59,10 @@ class Match(Struct, frozen=True):
     def move_limit(self) -> float:
         # Generous, so that a busy machine does not decide a game.
         return 2 * self.seconds + 2 if self.limit is None else self.limit
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first_game, self.first_game + self.games)
 
     def entrant(self, number: int, seat: int) -> int:
         """Which of `bots` has this seat in this game. Everyone moves on a seat after each game."""
@@ -77,7 +90,11 @@ class Match(Struct, frozen=True):
         return self._derived(f"import {entrant}")
 
     def start(self, number: int) -> Game:
-        return Game.new(len(self.bots), self.tower_seed(number), house_rules=self.house_rules)
+        return self._tower(self.tower_seed(number))
+
+    def _tower(self, seed: int) -> Game:
+        blocks = None if self.blocks is None else block_set(self.blocks)
+        return Game.new(len(self.bots), seed, house_rules=self.house_rules, blocks=blocks)
 
     def _derived(self, purpose: str) -> int:
         return int(Random(f"{self.seed} {purpose}").random() * 2**32)
@@ -94,10 +111,14 @@ def _check_hand(name: str) -> None:
         )
 
 
-class Forfeit(Struct, frozen=True):
+class Forfeit(Struct, frozen=True, omit_defaults=True):
     reason: str
     position: str
     """Where the bot was to move, as `Game.parse` reads it."""
+    traceback: str | None = None
+    """If the bot raised an error."""
+    command: str | None = None
+    """Plays this game again."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -108,3 +129,5 @@ class Result(Struct, frozen=True, omit_defaults=True):
     stacked: int
     simulated_seconds: float
     forfeit: Forfeit | None = None
+    record: str | None = None
+    """The file, if records are kept."""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple, Protocol, TypeVar
 
-from stacko.arena.loading import describe
-from stacko.bots.bot import Bot, Feels, weigh
+from stacko.arena.tracebacks import describe, trace
+from stacko.bots.bot import Bot, Feels, Weighed, led_by, weigh
 from stacko.bots.veteran import VeteranBot
 from stacko.rules import Game, Move, RulesError
 from stacko.rules.errors import quote
@@ -15,6 +15,10 @@ T = TypeVar("T")
 
 class ForfeitError(Exception):
     """The bot loses the game, for the reason in the message."""
+
+    def __init__(self, reason: str, traceback: str | None = None) -> None:
+        super().__init__(reason)
+        self.traceback = traceback
 
 
 class Choice(NamedTuple):
@@ -80,13 +84,33 @@ class LocalPlayer:
         started = monotonic()
         try:
             answer = call()
-        except ForfeitError:
+        except (ForfeitError, KeyboardInterrupt):
             raise
         except BaseException as error:
-            raise ForfeitError(f"raised {describe(error)}") from None
+            raise raised(error) from error
         if monotonic() - started > self._limit:
             raise overran(self._limit)
         return answer
+
+
+def decide(player: Contestant, game: Game, ranked: bool) -> Weighed:
+    """The player's choices, all of them legal."""
+    choices = player.choose(game, ranked)
+    if not choices:
+        raise ForfeitError("weighed no moves")
+    # A hand may fall back on a later choice, so each of them has to be legal.
+    for choice in choices:
+        try:
+            game.check(choice.move)
+        except RulesError as error:
+            raise illegal(choice.shown, error) from None
+    if ranked and choices[0].worth is None:
+        return led_by(choices[0].move, game)
+    return [(choice.move, choice.worth or 0.0) for choice in choices]
+
+
+def raised(error: BaseException) -> ForfeitError:
+    return ForfeitError(f"raised {describe(error)}", trace(error))
 
 
 def overran(limit: float) -> ForfeitError:

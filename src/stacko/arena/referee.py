@@ -1,29 +1,54 @@
 """A match's games, one at a time. A bot that misbehaves forfeits."""
 
+from typing import TYPE_CHECKING
+
 from stacko.arena.isolation.proxy import IsolatedPlayer
 from stacko.arena.loading import load, strategy_of
 from stacko.arena.match import Forfeit, Match, Result
-from stacko.arena.players import Contestant, ForfeitError, LocalPlayer, illegal
-from stacko.bots.bot import Weighed, led_by
-from stacko.rules import Game, RulesError
+from stacko.arena.players import Contestant, ForfeitError, LocalPlayer, decide
+from stacko.arena.repeating import command_for
+from stacko.bots.bot import Weighed
+from stacko.rules import Game, Move
+
+if TYPE_CHECKING:  # A match with steady hands has no need to load the physics.
+    from stacko.table import Table
 
 
 class Referee:
     def __init__(self, match: Match) -> None:
-        self._match = match
+        self.match = match
         self._players = [_player(match, entrant) for entrant in range(len(match.bots))]
 
     def play(self, number: int) -> Result:
-        match = self._match
-        for player in self._players:
-            player.load()
-        seated = [self._players[match.entrant(number, seat)] for seat in range(len(match.bots))]
-        return _RefereedGame(match, number, seated).play()
+        if self.match.hand is None:
+            return self._seat(number).play(None)
+        from stacko.table import Table
+
+        table = Table(self.match.start(number), seed=self.match.tower_seed(number))
+        return self._seat(number).play(table)
+
+    def record(self, number: int) -> tuple[Result, bytes]:
+        """What `play` gives, and the game's record."""
+        from stacko.arena.recording import RecordingTable
+
+        match, game = self.match, self._seat(number)
+        physics = match.hand is not None
+        table = RecordingTable(match.start(number), seed=match.tower_seed(number), physics=physics)
+        result = game.play(table if physics else None)
+        table.act_out(game.steady_moves)
+        return result, table.finish(result.seats)
 
     def close(self) -> None:
         """End the bots' processes. Safe to call from another thread."""
         for player in self._players:
             player.close()
+
+    def _seat(self, number: int) -> "_RefereedGame":
+        match = self.match
+        for player in self._players:
+            player.load()
+        seated = [self._players[match.entrant(number, seat)] for seat in range(len(match.bots))]
+        return _RefereedGame(match, number, seated)
 
 
 def _player(match: Match, entrant: int) -> Contestant:
@@ -42,37 +67,40 @@ class _RefereedGame:
         self._number = number
         self._players = players
         self._game = match.start(number)
+        self.steady_moves: list[Move] = []
         self._stacked = 0
         self._simulated_seconds = 0.0
         self._answering = 0
         """The seat that a forfeit would be charged to."""
 
-    def play(self) -> Result:
+    def play(self, table: "Table | None") -> Result:
+        """With no table, the rules alone decide."""
         match = self._match
         try:
             for seat in range(len(self._players)):
                 self._player(seat).start_game(match.seat_seed(self._number, seat))
-            if match.hand is None:
+            if table is None:
                 self._play_with_steady_hands()
             else:
-                self._play_with_physics()
+                self._play_with_physics(table)
             self._check_everyone_is_alive()
         except ForfeitError as error:
-            return self._result(self._answering, Forfeit(str(error), str(self._game)))
+            command = command_for(match, self._number)
+            forfeit = Forfeit(str(error), str(self._game), error.traceback, command)
+            return self._result(self._answering, forfeit)
         return self._result(self._game.to_move)
 
     def _play_with_steady_hands(self) -> None:
         while not (game := self._game).outcome:
             move, _ = self._ask(game, ranked=False)[0]
             self._game = game.play(move)
+            self.steady_moves.append(move)
             self._stacked += move.kind == "stack"
 
-    def _play_with_physics(self) -> None:
+    def _play_with_physics(self, table: "Table") -> None:
         from stacko.bots.hands import make_hand, play_move
-        from stacko.table import Table
 
         match, number = self._match, self._number
-        table = Table(self._game, seed=match.tower_seed(number))
         hands = [
             make_hand(hand, match.seat_seed(number, seat))
             for seat, hand in enumerate(match.hands(number))
@@ -85,18 +113,7 @@ class _RefereedGame:
 
     def _ask(self, game: Game, ranked: bool) -> Weighed:
         self._check_everyone_is_alive()
-        choices = self._player(game.to_move).choose(game, ranked)
-        if not choices:
-            raise ForfeitError("weighed no moves")
-        # A hand may fall back on a later choice, so each of them has to be legal.
-        for choice in choices:
-            try:
-                game.check(choice.move)
-            except RulesError as error:
-                raise illegal(choice.shown, error) from None
-        if ranked and choices[0].worth is None:
-            return led_by(choices[0].move, game)
-        return [(choice.move, choice.worth or 0.0) for choice in choices]
+        return decide(self._player(game.to_move), game, ranked)
 
     def _check_everyone_is_alive(self) -> None:
         for seat in range(len(self._players)):

@@ -1,12 +1,19 @@
-"""What a worker tells its supervisor about the game that it was asked to play."""
+"""The game that a supervisor asks its worker to play, and what the worker tells of it."""
 
 from msgspec import Struct
 
-from stacko.arena.match import Result
+from stacko.arena.match import Match, Result
+
+
+class Order(Struct):
+    match: Match
+    number: int
+    recorded: bool
 
 
 class GameFinished(Struct, tag=True):
     result: Result
+    record: bytes | None = None
 
 
 class SetupFailed(Struct, tag=True):
@@ -17,3 +24,4 @@ class SetupFailed(Struct, tag=True):
 
 
 Report = GameFinished | SetupFailed
+Filled = tuple[Order, GameFinished]

@@ -6,9 +6,8 @@ from threading import Lock
 
 from msgspec import json
 
-from stacko.arena.match import Match, Result
 from stacko.arena.pipes import kill, send, spawn
-from stacko.arena.reports import Report, SetupFailed
+from stacko.arena.reports import Filled, Order, Report, SetupFailed
 from stacko.rules import SetupError
 
 _SECONDS_TO_STOP = 5.0
@@ -17,31 +16,29 @@ _decode = json.Decoder(Report).decode
 
 
 class Supervisor:
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self) -> None:
         self._worker: Popen[bytes] | None = None
         self._stopped = False
         self._lock = Lock()
 
-    def play(self, number: int) -> Result:
+    def play(self, order: Order) -> Filled:
         with self._lock:
             if self._stopped:
                 raise SetupError("stopped", "the match has been stopped")
             if self._worker is None:
                 self._worker = spawn("stacko.arena.worker")
-                send(self._worker.stdin, self._match)
             worker = self._worker
-            send(worker.stdin, number)
+            send(worker.stdin, order)
         assert worker.stdout
         if not (line := worker.stdout.readline()).endswith(b"\n"):
             raise SetupError(
                 "process_ended",
-                f"the process playing game {number} ended with status {worker.wait()}",
+                f"the process playing game {order.number} ended with status {worker.wait()}",
             )
         report: Report = _decode(line)
         if isinstance(report, SetupFailed):
             raise SetupError(report.code, report.message)
-        return report.result
+        return order, report
 
     def stop(self) -> None:
         """End the game in progress and refuse any more. Safe to call from another thread."""

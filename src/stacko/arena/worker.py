@@ -1,6 +1,6 @@
 """The process that referees a supervisor's games. No code of a user's bot runs in it.
 
-It reads the match, and then the number of each game to play, or null to stop.
+It reads an order for each game, or null to stop.
 """
 
 import os
@@ -10,32 +10,48 @@ from typing import IO
 
 from msgspec import json
 
-from stacko.arena.match import Match
 from stacko.arena.pipes import connect, send
 from stacko.arena.referee import Referee
-from stacko.arena.reports import GameFinished, SetupFailed
+from stacko.arena.reports import GameFinished, Order, SetupFailed
 from stacko.rules import SetupError
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._referee: Referee | None = None
+
+    def play(self, order: Order) -> GameFinished:
+        # The bots' processes last for as long as the games are of the same match.
+        if self._referee is None or self._referee.match != order.match:
+            self.close()
+            self._referee = Referee(order.match)
+        if order.recorded:
+            return GameFinished(*self._referee.record(order.number))
+        return GameFinished(self._referee.play(order.number))
+
+    def close(self) -> None:
+        if self._referee:
+            self._referee.close()
 
 
 def main() -> None:
     incoming, outgoing = connect()
-    if not (line := incoming.readline()):
-        return
-    referee = Referee(json.decode(line, type=Match))
-    numbers: SimpleQueue[int] = SimpleQueue()
-    Thread(target=_listen, args=(incoming, numbers, referee), daemon=True).start()
+    worker = _Worker()
+    orders: SimpleQueue[Order] = SimpleQueue()
+    Thread(target=_listen, args=(incoming, orders, worker), daemon=True).start()
     while True:
         try:
-            send(outgoing, GameFinished(referee.play(numbers.get())))
+            send(outgoing, worker.play(orders.get()))
         except SetupError as error:
             send(outgoing, SetupFailed(error.code, str(error)))
 
 
-def _listen(incoming: IO[bytes], numbers: SimpleQueue[int], referee: Referee) -> None:
+def _listen(incoming: IO[bytes], orders: SimpleQueue[Order], worker: _Worker) -> None:
+    decode = json.Decoder(Order | None).decode
     try:
-        while (line := incoming.readline()) and (number := json.decode(line)) is not None:
-            numbers.put(number)
-        referee.close()
+        while (line := incoming.readline()) and (order := decode(line)):
+            orders.put(order)
+        worker.close()
     finally:
         os._exit(0)
 

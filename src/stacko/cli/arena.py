@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from stacko.rules import HOUSE_RULES, RulesError, SetupError
+from stacko.rules.sets import BLOCK_SETS
 
 if TYPE_CHECKING:
-    from stacko.arena import Match, Result
+    from stacko.arena import Match, Result, RoundRobin
 
 _INTERRUPTED = 130
-_MOST_REASONS = 10
+_GAMES = 100
 
 
 def arena(
@@ -23,10 +24,14 @@ def arena(
         str,
         typer.Option(
             help="One for each seat, with commas: random, greedy, expert, veteran, module:Class, "
-            "or a bot of the ladder: tumble, dash, doodle, tock, moss, vix, sage or atlas."
+            "file.py:Class, or a bot of the ladder: "
+            "tumble, dash, doodle, tock, moss, vix, sage or atlas."
         ),
     ] = "greedy,random",
-    games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
+    games: Annotated[
+        int | None,
+        typer.Option(help="How many games to play, or for each pair.", show_default=str(_GAMES)),
+    ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     seconds: Annotated[float, typer.Option(help="How long a searching bot thinks.")] = 0.2,
     limit: Annotated[
@@ -55,10 +60,38 @@ def arena(
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every game as JSON.")] = False,
+    blocks: Annotated[
+        str | None,
+        typer.Option(
+            help=f"{', '.join(BLOCK_SETS)}, or a list such as R1,G2,W.", show_default="standard"
+        ),
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep each game here, for stacko replay.")
+    ] = None,
+    round_robin: Annotated[
+        bool, typer.Option("--round-robin", help="Play any number of bots in pairs, and rate them.")
+    ] = False,
+    game: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="Play only this game, counted from 0.")
+    ] = None,
 ) -> None:
     """Play bots against each other and compare how often they lose."""
-    from stacko.arena import Match, play
+    from stacko.arena import Match, RoundRobin, play
+    from stacko.arena.printing import print_results
+    from stacko.arena.repeating import typed
 
+    names = tuple(name.strip() for name in bots.split(","))
+    options: dict[str, Any] = {
+        "games": 1 if game is not None else _GAMES if games is None else games,
+        "seed": seed,
+        "seconds": seconds,
+        "limit": limit,
+        "house_rules": tuple(house_rules.replace(",", " ").split()),
+        "hand": ("careful" if hand is None else hand) if physics else None,
+        "blocks": blocks,
+        "first_game": game or 0,
+    }
     results: list[Result] = []
     status = 0
     try:
@@ -66,25 +99,22 @@ def arena(
             raise SetupError("bad_hand", "--hand needs --physics")
         if cores is not None and scheduler is not None:
             raise SetupError("bad_cores", "--cores is for this machine, not for --scheduler")
-        match = Match(
-            tuple(name.strip() for name in bots.split(",")),
-            games,
-            seed,
-            seconds,
-            limit,
-            tuple(house_rules.replace(",", " ").split()),
-            ("careful" if hand is None else hand) if physics else None,
-        )
-        if not _collect(play(match, cores=cores, scheduler=scheduler), games, results):
-            typer.echo(f"Stopped after {len(results)} of {games} games.", err=True)
+        if game is not None and games is not None:
+            raise SetupError("bad_games", "--game plays one game, so leave out --games")
+        contest = RoundRobin(names, **options) if round_robin else Match(names, **options)
+        coming = play(contest, cores=cores, scheduler=scheduler, records=records)
+        if not _collect(coming, contest.games, results):
+            typer.echo(f"Stopped after {len(results)} of {contest.games} games.", err=True)
             status = _INTERRUPTED
     except RulesError as error:
         typer.echo(f"Error: {error}", err=True)
         if not results:
             raise typer.Exit(2) from None
         status = 1
-    results.sort(key=lambda result: result.number)
-    (_print_json if as_json else _print_table)(match, results)
+    results.sort(key=lambda result: (result.number, [names.index(bot) for bot in result.seats]))
+    (_print_json if as_json else print_results)(contest, results)
+    if results and records is not None and not as_json:
+        typer.echo(f"To watch a game: {typed(['stacko', 'replay', str(results[0].record)])}")
     raise typer.Exit(status)
 
 
@@ -112,45 +142,14 @@ def _collect(coming: Generator[Result, None, None], games: int, results: list[Re
     return True
 
 
-def _print_json(match: Match, results: list[Result]) -> None:
+def _print_json(contest: Match | RoundRobin, results: list[Result]) -> None:
     from msgspec import json
 
-    from stacko.arena import standings
+    from stacko.arena import Match, cross_table, ratings, standings
 
-    typer.echo(json.encode({"games": results, "standings": standings(match, results)}).decode())
-
-
-def _print_table(match: Match, results: list[Result]) -> None:
-    from statistics import median
-
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    from stacko.arena import standings
-
-    if not results:
-        return
-    _print_forfeits(results)
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    table.add_column("Bot", overflow="fold")
-    for heading in ("Games", "Lost", "Forfeits", "Loss rate", "95% interval"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    for row in standings(match, results):
-        counts = map(str, (row.games, row.losses, row.forfeits))
-        low, high = row.interval
-        table.add_row(Text(row.bot), *counts, f"{row.loss_rate:.1%}", f"{low:.1%} to {high:.1%}")
-    Console().print(table)
-    typer.echo(f"\nMedian blocks stacked: {median(result.stacked for result in results):g}")
-
-
-def _print_forfeits(results: list[Result]) -> None:
-    forfeits = [(r.seats[r.loser], r.forfeit) for r in results if r.forfeit]
-    counts = Counter((bot, forfeit.reason) for bot, forfeit in forfeits)
-    positions = {(bot, forfeit.reason): forfeit.position for bot, forfeit in reversed(forfeits)}
-    for (bot, reason), count in counts.most_common(_MOST_REASONS):
-        typer.echo(f"{bot} forfeited {count} game{'s' * (count > 1)}: {reason}")
-        typer.echo(f"  first at {positions[bot, reason]}\n")
-    if len(counts) > _MOST_REASONS:
-        typer.echo(f"--json lists the other {len(counts) - _MOST_REASONS} reasons.\n")
+    summary: dict[str, object]
+    if isinstance(contest, Match):
+        summary = {"standings": standings(contest, results)}
+    else:
+        summary = {"wins": cross_table(contest, results), "ratings": ratings(contest, results)}
+    typer.echo(json.encode({"games": results, **summary}).decode())

@@ -13,6 +13,7 @@ import typer
 from stacko.rules import COLOUR_NAMES, HOUSE_RULES, SLOTS, Block, Game, Move, RulesError, SetupError
 from stacko.rules.diagram import diagram, in_words
 from stacko.rules.errors import quote
+from stacko.rules.sets import BLOCK_SETS, block_set
 
 if TYPE_CHECKING:
     from stacko.bots import Bot
@@ -49,6 +50,12 @@ def play(
     ] = "",
     position: Annotated[str | None, typer.Option(help="Carry on from this position.")] = None,
     seconds: Annotated[float, typer.Option(help="How long expert and hints think.")] = 1.0,
+    blocks: Annotated[
+        str | None,
+        typer.Option(
+            help=f"{', '.join(BLOCK_SETS)}, or a list such as R1,G2,W.", show_default="standard"
+        ),
+    ] = None,
 ) -> None:
     """Play with steady hands in the terminal, against people or bots."""
     from stacko import bots
@@ -56,7 +63,7 @@ def play(
     names = [name.strip() for name in players.split(",")]
     chance = Random(seed)
     try:
-        game = _start(names, seed, house_rules.replace(",", " ").split(), position)
+        game = _start(names, seed, house_rules.replace(",", " ").split(), position, blocks)
         bots.check_seconds(seconds)
     except RulesError as error:
         typer.echo(f"Error: {error}", err=True)
@@ -70,11 +77,16 @@ def play(
     _play(game, _told_apart(names), seats, seconds)
 
 
-def _start(names: list[str], seed: int | None, house_rules: list[str], text: str | None) -> Game:
+def _start(
+    names: list[str], seed: int | None, house_rules: list[str], text: str | None, blocks: str | None
+) -> Game:
     if not all(name and name.isprintable() for name in names):
         raise SetupError("bad_name", "every player needs a name, with no control characters")
     if text is None:
-        return Game.new(len(names), seed, house_rules=house_rules)
+        chosen = None if blocks is None else block_set(blocks)
+        return Game.new(len(names), seed, house_rules=house_rules, blocks=chosen)
+    if blocks is not None:
+        raise SetupError("bad_block_set", "a position has its own blocks, so leave out --blocks")
     if house_rules:
         raise SetupError("bad_house_rule", "write house rules at the end of the position")
     game = Game.parse(text)

@@ -153,7 +153,7 @@ def test_expert_is_cut_short_when_told_to_think_beyond_the_limit():
 )
 def test_a_bot_that_exits_on_import_is_named(source, cause, folder):
     (folder / "bad.py").write_text(source)
-    with pytest.raises(SetupError, match=f"^cannot load bad:Bot: {cause}$"):
+    with pytest.raises(SetupError, match=rf"^cannot load bad:Bot: {cause}(\n|$)"):
         next(play(Match(("random", "bad:Bot")), cores=1))
 
 

@@ -1,17 +1,15 @@
 """The process in which one bot runs. It is sent positions as text, and sends back moves."""
 
 import os
-import sys
 from math import inf
-from pathlib import Path
 
 from msgspec import json
 
 from stacko.arena.isolation.messages import BotReply, BotRequest, ChooseMove, LoadBot, StartGame
 from stacko.arena.isolation.seeding import Seeder
-from stacko.arena.loading import describe, load
+from stacko.arena.loading import load
 from stacko.arena.pipes import connect, send
-from stacko.arena.players import ForfeitError, LocalPlayer
+from stacko.arena.players import ForfeitError, LocalPlayer, raised
 from stacko.rules import Game, SetupError
 
 
@@ -40,15 +38,15 @@ class _Host:
 
 def main() -> None:
     incoming, outgoing = connect()
-    sys.path.insert(0, str(Path.cwd()))
     host, decode = _Host(), json.Decoder(BotRequest).decode
     for line in incoming:
         try:
             reply = host.answer(decode(line))
-        except (ForfeitError, SetupError) as error:
+        except SetupError as error:
             reply = BotReply(failure=str(error))
         except BaseException as error:
-            reply = BotReply(failure=f"raised {describe(error)}")
+            forfeit = error if isinstance(error, ForfeitError) else raised(error)
+            reply = BotReply(failure=str(forfeit), traceback=forfeit.traceback)
         send(outgoing, reply)
     # Without waiting for the bot's threads.
     os._exit(0)

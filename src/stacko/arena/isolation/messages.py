@@ -25,3 +25,4 @@ class BotReply(Struct):
     choices: list[tuple[str, str, str | None]] = []
     """Each `Choice` as text, since JSON has no number for an infinite worth."""
     failure: str | None = None
+    traceback: str | None = None

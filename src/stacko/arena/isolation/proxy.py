@@ -91,7 +91,7 @@ class IsolatedPlayer:
             self._process.close()
             raise overran(self._limit)
         if reply.failure is not None:
-            raise ForfeitError(reply.failure)
+            raise ForfeitError(reply.failure, reply.traceback)
         return reply
 
 
