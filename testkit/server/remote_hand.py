@@ -6,7 +6,10 @@ import msgspec
 
 from stacko import Game, bots
 from stacko.bots.hands import make_hand
-from stacko.table import Reading, Sight
+from stacko.client.messages import SeenGame
+from stacko.client.picture import sight_from
+from stacko.protocol.frames import FrameHead
+from stacko.table import Reading
 from testkit.server.guest import Guest
 
 
@@ -26,17 +29,10 @@ async def draw(guest, block, cm, axis="x", speed=3.75):
 
 
 def sight_of(guest):
-    game, head = guest.game, guest.head
-    return Sight(
-        Game.parse(game["position"]),
-        head["phase"],
-        tuple(map(tuple, game["layout"])),
-        [guest.poses[block] for block in range(len(game["blocks"]))],
-        head["in_hand"],
-        Reading(head["resistance"], head["sway"], head["warning"]),
-        {int(block): feel for block, feel in game["feels"].items()},
-        {slot: tuple(spot) for slot, spot in game["spots"].items()},
-        game.get("stopped"),
+    game, head = msgspec.convert(guest.game, SeenGame, str_keys=True), guest.head
+    reading = Reading(head["resistance"], head["sway"], head["warning"])
+    return sight_from(
+        game, FrameHead(head["phase"], head["in_hand"], reading, head["heard"]), guest.poses, {}
     )
 
 

@@ -28,6 +28,8 @@ RUNS = [
     (["analyse", "R1,R1,R1/R1,R1,R1 2 0 cw * - -"], "a proven win"),
     (["puzzles", "--count", "1"], "Trap them in"),
     (["arena", "--games", "2"], "Median blocks stacked"),
+    (["arena", "--games", "2", "--round-robin", "--records", "games"], "To watch a game"),
+    (["join", "LINK", "--bot", "greedy", "--games", "1"], "knocked it over"),
     (["arena", "--games", "1", "--physics", "--hand", "hasty"], "Median blocks stacked"),
 ]
 
@@ -83,11 +85,12 @@ def test_a_bare_install_plays_a_physics_game_and_runs_every_command(installed, t
         assert "Take the tray away" in served.get(script).text
         assert "three" in served.get("/licences.txt").text
         Path("game.json").write_bytes(asyncio.run(play_against_a_bot(served)))
+        code = served.table(seats=[{"bot": "easy"}], physics=False, blocks=["R1"] * 6)
+        for arguments, expected in RUNS:
+            arguments = [each.replace("LINK", f"{served.url}/t/{code}") for each in arguments]
+            printed = output_of(run(stacko, *arguments))
+            assert expected in printed and "forfeited" not in printed, printed
     assert "Traceback" not in "".join(served.output)
-
-    for arguments, expected in RUNS:
-        printed = output_of(run(stacko, *arguments))
-        assert expected in printed and "forfeited" not in printed, printed
 
     packages = {each.name: each for each in distributions(path=[str(installed["purelib"])])}
     assert not {"pettingzoo", "distributed", "pytest"} & set(packages)

@@ -2,7 +2,7 @@
 
 import typer
 
-from stacko.cli import analyse, arena, play, puzzles, replay, serve
+from stacko.cli import analyse, arena, join, play, puzzles, replay, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -10,6 +10,7 @@ app.command()(replay.replay)
 app.command()(play.play)
 app.command(context_settings=analyse.SETTINGS)(analyse.analyse)
 app.command()(arena.arena)
+app.command()(join.join)
 app.command()(puzzles.puzzles)
 
 

@@ -1,0 +1,8 @@
+"""Seats your own bot at any table. It runs here, and the server sees only its gestures."""
+
+from stacko.client.joining import join
+from stacko.client.link import LinkError
+from stacko.client.mind import BotError
+from stacko.client.visit import GamePlayed
+
+__all__ = ["BotError", "GamePlayed", "LinkError", "join"]

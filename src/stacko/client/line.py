@@ -1,0 +1,164 @@
+"""One socket to a table. The library's own thread answers pings, however long a bot thinks."""
+
+import logging
+import struct
+from contextlib import ExitStack, suppress
+from time import monotonic
+from urllib.parse import urlsplit
+
+from msgspec import Struct, json
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.sync.client import connect
+
+from stacko import protocol
+from stacko.arena.tracebacks import describe, plain
+from stacko.client.link import LinkError
+from stacko.client.messages import SeenAnswer, SeenRoom, SeenUpdate, SeenWelcome
+from stacko.client.picture import Picture
+from stacko.errors import RefusedError
+from stacko.protocol.codes import CloseCode
+from stacko.protocol.commands import Command
+from stacko.protocol.requests import Arrangement, Do, Hello
+
+PATIENCE = 10.0
+"""Seconds of waiting for an answer, after which the link is taken to be dead."""
+_PING_SECONDS = 5.0
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+# The library would print a traceback for each dropped link.
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+
+class LineDroppedError(Exception):
+    """Connecting again may help."""
+
+
+class _Typed(Struct):
+    type: str
+
+
+class Line:
+    def __init__(self, address: str, patience: float = PATIENCE) -> None:
+        """Raises `LinkError` if no socket opens there."""
+        self.picture = Picture()
+        self.welcome: SeenWelcome | None = None
+        self._patience = patience
+        self._last_id = 0
+        self._answer: SeenAnswer | None = None
+        self._turned_away: SeenAnswer | None = None
+        self._open = ExitStack()
+        parts = urlsplit(address)
+        self._place = parts.netloc
+        try:
+            opening = connect(
+                address,
+                compression=None,
+                proxy=None if parts.hostname in _LOOPBACK else True,
+                open_timeout=patience,
+                ping_interval=_PING_SECONDS,
+                ping_timeout=patience,
+                close_timeout=1,
+                # With a full queue the library would stop reading, and miss the pings.
+                max_queue=None,
+                logger=_log,
+            )
+            self._socket = self._open.enter_context(opening)
+        except InvalidStatus as error:
+            status = error.response.status_code
+            advice = "Check the link, and that the server was started with --lan or --public-url"
+            message = f"{self._place} answered HTTP {status}, and opened no table"
+            raise LinkError(
+                "no_table", f"{message}. {advice}" if status == 403 else message
+            ) from error
+        except (OSError, ImportError, WebSocketException) as error:
+            raise LinkError(
+                "no_server", f"cannot reach {self._place}: {describe(error)}"
+            ) from error
+
+    @property
+    def guest(self) -> str:
+        assert self.welcome
+        return self.welcome.guest
+
+    @property
+    def room(self) -> SeenRoom:
+        assert self.picture.room
+        return self.picture.room
+
+    def greet(self, token: str | None = None, screen: bool = False) -> None:
+        self._send(Hello(token, protocol.VERSION, screen))
+        deadline = monotonic() + self._patience
+        while not (self.welcome and self.picture.room):
+            self._expect(deadline)
+
+    def listen(self, seconds: float) -> None:
+        """Take in all that has come, and all that comes in this time."""
+        deadline = monotonic() + seconds
+        while self._receive(deadline):
+            pass
+
+    def send(self, command: Command | Arrangement) -> None:
+        self._last_id += 1
+        self._send(Do(self._last_id, command))
+
+    def ask(self, command: Arrangement) -> None:
+        """Send it, and wait until it is done. Raises `RefusedError` if it is not."""
+        self.send(command)
+        deadline = monotonic() + self._patience
+        while not (self._answer and self._answer.id == self._last_id):
+            self._expect(deadline)
+        if self._answer.code:
+            raise _refusal(self._answer)
+
+    def close(self) -> None:
+        self._open.close()
+
+    def _send(self, message: object) -> None:
+        # The next `_receive` finds out why, from the server's last words.
+        with suppress(ConnectionClosed):
+            self._socket.send(json.encode(message), text=True)
+
+    def _expect(self, deadline: float) -> None:
+        if not self._receive(deadline):
+            raise LineDroppedError("the server does not answer")
+
+    def _receive(self, deadline: float) -> bool:
+        try:
+            data = self._socket.recv(max(deadline - monotonic(), 0))
+        except TimeoutError:
+            return False
+        except ConnectionClosed as closed:
+            why = self._turned_away
+            if closed.rcvd and closed.rcvd.code in (CloseCode.REPLACED, CloseCode.REFUSED):
+                why = why or SeenAnswer(None, "refused", "the server has turned the bot away")
+                raise _refusal(why) from None
+            raise LineDroppedError(plain(why.message) if why else "") from None
+        try:
+            if isinstance(data, str):
+                self._read(data)
+            else:
+                self.picture.frame(data)
+        except (ValueError, IndexError, struct.error) as error:
+            raise LinkError(
+                "bad_server", f"{self._place} sent what this Stacko cannot read: {describe(error)}"
+            ) from error
+        return True
+
+    def _read(self, text: str) -> None:
+        match json.decode(text, type=_Typed).type:
+            case "welcome":
+                self.welcome = json.decode(text, type=SeenWelcome)
+                self._last_id = self.welcome.last_id
+            case "update":
+                self.picture.update(json.decode(text, type=SeenUpdate))
+            case "done" | "refused":
+                answer = json.decode(text, type=SeenAnswer)
+                if answer.id is not None:
+                    self._answer = answer
+                elif answer.code != "engine_fault":
+                    self._turned_away = answer
+
+
+def _refusal(answer: SeenAnswer) -> RefusedError:
+    return RefusedError(answer.code or "refused", plain(answer.message))

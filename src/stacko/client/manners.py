@@ -1,0 +1,42 @@
+"""What a bot does between games, so that nobody has to wait for it."""
+
+from stacko.client.messages import SeenRoom
+from stacko.protocol.requests import Arrangement, Leave, Lift, Rematch, Start
+
+
+def awaits_its_maker(room: SeenRoom) -> bool:
+    """The first to arrive would be given the seats that were made for people."""
+    return any(not (seat.bot or seat.guest) for seat in room.seats)
+
+
+class Manners:
+    def __init__(self, rematches: bool) -> None:
+        """With `rematches`, a bot that is left as the host asks for the next game."""
+        self._rematches = rematches
+        self._offered: set[str] = set()
+        """Who has had the host's role from this bot. Only another bot hands it back."""
+
+    def due(self, room: SeenRoom, me: str) -> Arrangement | None:
+        game = room.game
+        if game and room.stage == "build":
+            builds = room.seats[game.to_move].guest == me
+            return Lift() if builds and not room.countdown else None
+        if room.host != me or (game and game.loser is None):
+            return None
+        others = [seat for seat in room.every_seat if seat.guest not in (None, me)]
+        heirs = {seat.guest for seat in others if seat.guest and seat.present} - self._offered
+        # Leaving is the only way to pass the role on, and it costs the seat its score.
+        in_a_match = room.match and room.match.played < room.settings.games
+        if heirs:
+            return None if game and (room.deputy or in_a_match) else Leave()
+        if room.deputy or len(room.seats) < 2 or not all(seat.present for seat in others):
+            return None
+        return Start() if not game else Rematch() if self._rematches else None
+
+    def handed_over(self, room: SeenRoom) -> None:
+        """`room` is as it was after the bot left."""
+        if room.host:
+            self._offered.add(room.host)
+        # The role may have gone to someone who is away, and come back as a deputy's.
+        if not any(seat.present for seat in room.every_seat if seat.guest == room.host):
+            self._offered.update(seat.guest for seat in room.every_seat if seat.guest)

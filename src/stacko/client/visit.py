@@ -1,0 +1,171 @@
+"""A bot's stay at a table: it sits down, plays, comes back after a dropped link, and leaves."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from time import monotonic, sleep
+from typing import NamedTuple
+
+from stacko.arena.tracebacks import plain
+from stacko.client.line import Line, LineDroppedError
+from stacko.client.link import LinkError
+from stacko.client.manners import Manners, awaits_its_maker
+from stacko.client.messages import SeenRoom
+from stacko.client.mover import Mover
+from stacko.errors import RefusedError, StackoError
+from stacko.protocol.requests import Leave, Sit
+from stacko.rules import Game
+
+_TICK = 1 / 30
+_FIRST_DELAY, _LONGEST_DELAY = 0.25, 5.0
+_SECONDS_TO_LEAVE = 3.0
+_RETRY_SECONDS = 1.0
+_PASSING = ("too_fast", "server_busy", "store_failed", "disk_full")
+
+
+class GamePlayed(NamedTuple):
+    seat: int
+    game: Game
+    """As it ended."""
+
+
+class Visit:
+    def __init__(
+        self, address: str, name: str, mover: Mover, games: int | None, say: Callable[[str], object]
+    ) -> None:
+        self._address, self._name, self._mover, self._games = address, name, mover, games
+        self._say, self._said = say, ""
+        self._manners = Manners(rematches=games is not None)
+        self._token: str | None = None
+        self._looked = False
+        self._delay = 0.0
+        """Before the next try at connecting. 0 while connected."""
+        self._playing: tuple[int, int] | None = None
+        """The round and the seat."""
+        self._played: list[GamePlayed] = []
+
+    def run(self) -> list[GamePlayed]:
+        reached = False
+        try:
+            while True:
+                try:
+                    line = Line(self._address)
+                except LinkError:
+                    if not reached:
+                        raise
+                    self._back_off("")
+                    continue
+                reached = True
+                try:
+                    with closing(line):
+                        if self._stay(line):
+                            return self._played
+                except LineDroppedError as dropped:
+                    self._back_off(str(dropped))
+        except RefusedError as error:
+            if error.code == "replaced":
+                # The seat is someone else's to give up now.
+                self._token = None
+            raise
+        finally:
+            self._leave()
+
+    def _stay(self, line: Line) -> bool:
+        """True once the games are played. False after only a look at the table."""
+        if not self._looked:
+            self._look(line)
+            return False
+        line.greet(self._token)
+        assert line.welcome
+        self._token = line.welcome.token
+        if self._delay:
+            self._delay = 0.0
+            self._tell("Connected again.")
+        self._mover.let_go()
+        self._note(line)
+        while self._games is None or len(self._played) < self._games:
+            began = monotonic()
+            self._arrange(line)
+            self._mover.tick(line)
+            line.listen(began + _TICK - monotonic())
+            self._note(line)
+        return True
+
+    def _look(self, line: Line) -> None:
+        """As a screen, which is given neither seats nor the host's role."""
+        line.greet(screen=True)
+        while awaits_its_maker(line.room):
+            self._tell("Nobody has opened this table yet. Waiting for its host.")
+            line.listen(_TICK)
+        self._looked = True
+
+    def _arrange(self, line: Line) -> None:
+        room, me = line.room, line.guest
+        if any(guest.removed for guest in room.guests if guest.guest == me):
+            raise RefusedError("removed", "the host has removed the bot from the table")
+        seated = any(seat.guest == me for seat in room.every_seat)
+        if not (request := self._manners.due(room, me) if seated else Sit(self._name)):
+            return
+        try:
+            line.ask(request)
+        except RefusedError as error:
+            # Any other request may just have crossed with someone else's.
+            if error.code == "replaced" or not (seated or error.code in _PASSING):
+                raise
+            line.listen(_RETRY_SECONDS)
+            return
+        if isinstance(request, Leave):
+            self._manners.handed_over(line.room)
+            self._tell("Passed the host's role on.")
+        elif isinstance(request, Sit):
+            self._tell_seat(line.room, me)
+
+    def _tell_seat(self, room: SeenRoom, me: str) -> None:
+        for number, seat in enumerate(room.every_seat):
+            if seat.guest == me:
+                late = room.game and number >= room.game.players
+                until = "the next game" if late else "the game to start"
+                self._tell(f"Seated at table {room.code} as {seat.name}. Waiting for {until}.")
+
+    def _note(self, line: Line) -> None:
+        """Tell of each game's start and end."""
+        room, picture = line.room, line.picture
+        # A rematch may have followed so soon that the room no longer shows the fall.
+        while picture.endings:
+            ended = picture.endings.pop(0)
+            if ended.game and self._playing and self._playing[0] == ended.round:
+                game = Game.parse(ended.game.position)
+                self._played.append(GamePlayed(self._playing[1], game))
+                self._playing = None
+                self._tell(f"{_name(ended, game.to_move)} knocked it over.")
+        if room.stage == "play" and room.game and room.game.loser is None:
+            seats = range(room.game.players)
+            mine = next((n for n in seats if room.seats[n].guest == line.guest), None)
+            if mine is not None and self._playing != (room.round, mine):
+                self._playing = (room.round, mine)
+                self._tell(f"Game {room.round}: {', '.join(_name(room, n) for n in seats)}.")
+
+    def _back_off(self, why: str) -> None:
+        if not self._delay:
+            self._tell(f"No connection{f': {why}' if why else ''}. Trying again…")
+        self._delay = min(max(2 * self._delay, _FIRST_DELAY), _LONGEST_DELAY)
+        sleep(self._delay)
+
+    def _leave(self) -> None:
+        """On a new socket, because Ctrl-C may have cut a message on the old one in half."""
+        if self._token:
+            with (
+                suppress(StackoError, LineDroppedError),
+                closing(Line(self._address, _SECONDS_TO_LEAVE)) as line,
+            ):
+                line.greet(self._token)
+                line.ask(Leave())
+                self._tell("Left the table.")
+
+    def _tell(self, news: str) -> None:
+        if news != self._said:
+            self._said = news
+            self._say(plain(news))
+
+
+def _name(room: SeenRoom, seat: int) -> str:
+    return room.seats[seat].name or f"Player {seat + 1}"
