@@ -1,5 +1,6 @@
-"""Skips what needs PettingZoo, on a Python that it does not install on and nowhere else."""
+"""Skips what needs PettingZoo or PostgreSQL where it cannot be had, and nowhere else."""
 
+import os
 import sys
 from importlib.util import find_spec
 
@@ -18,6 +19,17 @@ def pytest_pycollect_makemodule(module_path, parent):
     if NO_PETTINGZOO and module_path.parent.name == "env":
         return Skipped.from_parent(parent, path=module_path)
     return None
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from testkit.browser.chromium import find_postgres
+    from testkit.server.postgres import Postgres
+
+    if not find_postgres() and not os.environ.get("CI"):
+        pytest.skip("PostgreSQL is not installed, so the tests of hosting with it are left out")
+    with Postgres() as started:
+        yield started
 
 
 def pytest_runtest_setup(item):

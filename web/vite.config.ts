@@ -32,13 +32,15 @@ function outdated(): Plugin {
       });
     },
     renderStart() {
-      address = () => `/${this.getFileName(emitted)}`;
+      address = () => `./${this.getFileName(emitted)}`;
     },
     transformIndexHtml: () => [{ tag: "script", attrs: { src: address() }, injectTo: "body" }],
   };
 }
 
 export default defineConfig({
+  // The server puts its own path in place of the dot.
+  base: "./",
   plugins: [outdated()],
   build: {
     target: Object.entries(OLDEST).map((each) => each.join("").toLowerCase()),

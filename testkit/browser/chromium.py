@@ -1,4 +1,4 @@
-"""Finds the Chromium and nginx that tests drive. Run as a program, it installs what it can."""
+"""Finds the Chromium, nginx and PostgreSQL that tests drive. As a program, it installs them."""
 
 import os
 import shutil
@@ -49,6 +49,13 @@ def find_nginx():
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
+def find_postgres():
+    """The folder of its programs, which Debian keeps off the PATH."""
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    initdb = shutil.which("initdb") or next(iter(debians[::-1]), None)
+    return initdb and Path(initdb).resolve().parent
+
+
 def launch(playwright, *flags):
     path = find_chromium(playwright)
     if not path:
@@ -62,6 +69,7 @@ def install():
     release = Path("/etc/os-release")
     if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
         wanted = {"chromium": chromium, "nginx-light": find_nginx()}
+        wanted["postgresql"] = find_postgres()
         wanted["firefox-esr"] = shutil.which("firefox-esr")
         # Firefox draws WebGL without a screen through Mesa.
         wanted["libegl1"] = wanted["libgl1-mesa-dri"] = find_library("EGL_mesa")

@@ -100,8 +100,8 @@ class MemoryGuest(Guest):
 
 
 class MemoryServer(Tables):
-    def __init__(self, site=None, folder=None, **limits):
-        self.clock, self.database = VirtualClock(), SqliteDatabase(folder)
+    def __init__(self, site=None, folder=None, database=None, **limits):
+        self.clock, self.database = VirtualClock(), database or SqliteDatabase(folder)
         self.store = WatchedStore(self.database, self.clock, InlineThread)
         self.workers = Workers(LoadMeter(1), *(InlinePool() for _ in range(8)))
         self.services = Services(

@@ -13,9 +13,9 @@ _HTTP = httpx.Client(timeout=60, trust_env=False, headers={"Connection": "close"
 
 
 class Served:
-    def __init__(self, data, *flags, command=STACKO, port=0):
+    def __init__(self, data, *flags, command=STACKO, port=0, environment=None):
         self.data, self.flags, self.command = data, flags, command
-        self.port = port
+        self.port, self.environment = port, environment
         self.output = []
         self.start()
 
@@ -27,6 +27,7 @@ class Served:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            env=self.environment,
         )
         first = self.process.stdout.readline()
         found = re.search(r"Stacko is at (http://\S+:(\d+))", first)

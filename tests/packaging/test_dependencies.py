@@ -6,7 +6,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-EXTRAS = {"env/": "rl", "arena/cluster.py": "cluster"}
+EXTRAS = {
+    "env/": "rl",
+    "arena/cluster.py": "cluster",
+    "server/prometheus.py": "host",
+    "server/storage/postgres": "host",
+}
 
 
 def imports(file):

@@ -26,6 +26,7 @@ RUNS = [
     (["replay", "game.json", "--check"], "knocked it over"),
     (["play", "--players", "random,greedy", "--seed", "1"], "The tower falls!"),
     (["analyse", "R1,R1,R1/R1,R1,R1 2 0 cw * - -"], "a proven win"),
+    (["copy-store", "--help"], "PostgreSQL"),
     (["puzzles", "--count", "1"], "Trap them in"),
     (["arena", "--games", "2"], "Median blocks stacked"),
     (["arena", "--games", "2", "--round-robin", "--records", "games"], "To watch a game"),

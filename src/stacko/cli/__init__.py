@@ -2,10 +2,11 @@
 
 import typer
 
-from stacko.cli import analyse, arena, join, play, puzzles, replay, serve
+from stacko.cli import analyse, arena, copy_store, join, play, puzzles, replay, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve.serve)
+app.command(context_settings=serve.SETTINGS)(serve.serve)
+app.command(context_settings=serve.SETTINGS)(copy_store.copy_store)
 app.command()(replay.replay)
 app.command()(play.play)
 app.command(context_settings=analyse.SETTINGS)(analyse.analyse)
@@ -18,7 +19,8 @@ app.command()(puzzles.puzzles)
 def _stacko(context: typer.Context) -> None:
     """An unofficial digital UNO Stacko. With no command, it serves the game."""
     if context.invoked_subcommand is None:
-        serve.serve()
+        # Not called directly, which would leave the environment unread.
+        app(["serve"])
 
 
 def main() -> None:

@@ -35,6 +35,8 @@ class TableSummary(Struct, frozen=True):
 class ServerSummary(Struct, frozen=True):
     keep_days: int
     link: str | None
+    full: bool = False
+    """New tables are being turned away just now."""
 
 
 class ReplayStep(Struct, frozen=True):

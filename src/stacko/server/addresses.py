@@ -1,22 +1,41 @@
 """Reads and finds network addresses."""
 
 import ipaddress
+import re
 import socket
 from urllib.parse import urlsplit
 
 from stacko.rules.errors import quote
 
+_OWN_PATHS = {
+    "t",
+    "api",
+    "assets",
+    "healthz",
+    "replay",
+    "daily",
+    "ladder",
+    "puzzles",
+    "referee",
+    "family",
+}
 
-def public_origin(url: str) -> str:
-    """The URL as a browser would write it in an Origin header. Raises ValueError."""
+
+def public_link(url: str) -> str:
+    """The origin as a browser writes it, and any path with no last slash. Raises ValueError."""
     parts = urlsplit(url.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError(f"{quote(url)} is not an address like https://stacko.example.org")
-    if parts.path.strip("/") or parts.query or parts.fragment or parts.username:
-        raise ValueError(f"{quote(url)} has more than a host and port: Stacko needs a whole host")
+    if parts.query or parts.fragment or parts.username:
+        raise ValueError(f"{quote(url)} has more than a host, a port and a path")
+    path = parts.path.rstrip("/")
+    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
+        raise ValueError(f"the path of {quote(url)} may have only letters, digits and . _ ~ -")
+    if path and (first := path.split("/")[1]) in _OWN_PATHS:
+        raise ValueError(f"Stacko has a /{first} of its own, so the path must begin otherwise")
     usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
     host = bracketed(parts.hostname.encode("idna").decode())
-    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}")
+    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}") + path
 
 
 def bracketed(host: str) -> str:

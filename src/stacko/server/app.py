@@ -14,6 +14,7 @@ from starlette.routing import Route, WebSocketRoute
 from stacko.errors import StackoError
 from stacko.protocol.responses import ServerSummary
 from stacko.record import Record
+from stacko.server import events
 from stacko.server.clock import Clock
 from stacko.server.config import Limits, Site
 from stacko.server.http.bodies import json_response
@@ -26,9 +27,10 @@ from stacko.server.http.security import SecurityMiddleware
 from stacko.server.http.static import StaticFiles
 from stacko.server.http.tables import TableRoutes
 from stacko.server.http.websocket import SocketRoute
+from stacko.server.meters import Meters
 from stacko.server.room.registry import Registry
 from stacko.server.room.services import Services
-from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.database import Database
 from stacko.server.storage.store import Store
 from stacko.server.workers import start_workers
 
@@ -36,19 +38,31 @@ _PAGES = ("/", "/replay", "/daily", "/ladder", "/puzzles", "/puzzles/{name}", "/
 
 
 @contextmanager
-def open_services(database: SqliteDatabase, site: Site, limits: Limits) -> Iterator[Services]:
+def open_services(
+    database: Database, site: Site, limits: Limits, meters: Meters | None = None
+) -> Iterator[Services]:
     """The real clock, threads and processes. Leaving ends the threads and processes."""
-    clock = Clock()
-    with closing(Store(database, clock)) as store, closing(start_workers()) as workers:
-        yield Services(clock, store, workers, limits, site)
+    clock, meters = Clock(), meters or Meters()
+    with (
+        closing(Store(database, clock, meters=meters)) as store,
+        closing(start_workers(meters)) as workers,
+    ):
+        yield Services(clock, store, workers, limits, site, meters)
 
 
 def create_app(services: Services, files: StaticFiles, opened: Record | None = None) -> Starlette:
     """`opened` is the record that `stacko replay` shows."""
     registry, limiter = Registry(services), RateLimiter(services.clock, services.limits)
     tables = TableRoutes(services, registry, limiter)
-    records, pages = RecordRoutes(services, tables, limiter, opened), PageRoutes(files, tables)
+    records, pages = (
+        RecordRoutes(services, tables, limiter, opened),
+        PageRoutes(files, tables, services.meters),
+    )
     puzzles = PuzzleRoutes(services, limiter)
+    load = services.workers.load
+    services.meters.watch("tables", lambda: len(registry))
+    services.meters.watch("sockets", lambda: limiter.sockets)
+    services.meters.watch("overloaded", lambda: load.full)
 
     async def health(_: Request) -> Response:
         if trouble := await services.store.trouble():
@@ -56,19 +70,28 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
         return PlainTextResponse("ok")
 
     async def about(_: Request) -> Response:
-        return json_response(ServerSummary(services.limits.keep_days, services.site.link))
+        return json_response(
+            ServerSummary(services.limits.keep_days, services.site.link, load.full)
+        )
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        background = (registry.keep_sweeping(), services.workers.load.collect_garbage())
+        background = (
+            registry.keep_sweeping(),
+            registry.keep_handing_over(),
+            load.keep_reviewing(),
+            load.collect_garbage(),
+        )
         tasks = list(map(asyncio.create_task, background))
+        events.note("server_started")
         yield
         for task in tasks:
             task.cancel()
         await registry.close()
+        events.note("server_stopped")
 
     game = "/api/tables/{code}/games/{round}"
-    return Starlette(
+    app = Starlette(
         routes=[
             Route("/healthz", health),
             Route("/api/server", about),
@@ -101,3 +124,6 @@ def create_app(services: Services, files: StaticFiles, opened: Record | None = N
         exception_handlers={StackoError: pages.refusal, HTTPException: pages.refusal},
         lifespan=lifespan,
     )
+    # Its redirect from a last slash would leave the prefix out.
+    app.router.redirect_slashes = not services.site.prefix
+    return app

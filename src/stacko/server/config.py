@@ -45,6 +45,11 @@ class Site:
     """`link` is a proxy's or a tunnel's."""
     host_key: str | None = field(default=None, repr=False)
 
+    @property
+    def prefix(self) -> str:
+        """The path under which it lives, such as "/stacko", or "" with a host of its own."""
+        return urlsplit(self.link or "").path
+
     def table_link(self, code: str) -> str | None:
         return f"{self.link}/t/{code}" if self.link else None
 
@@ -59,4 +64,5 @@ class Site:
         return self.exposed and (not self.public or is_address(name))
 
     def knows_origin(self, origin: str, host: str) -> bool:
-        return origin.lower() in (self.link, f"http://{host.lower()}", f"https://{host.lower()}")
+        own = self.link and self.link.removesuffix(self.prefix)
+        return origin.lower() in (own, f"http://{host.lower()}", f"https://{host.lower()}")

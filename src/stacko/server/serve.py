@@ -118,7 +118,8 @@ class _TableSocket(_AbortingProtocol):
         return True
 
 
-def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
+def server_for(app: Starlette, behind_proxy: bool, clustered: bool = False) -> uvicorn.Server:
+    """In a cluster, silence is how the proxy knows that a server is frozen, so it pings often."""
     return uvicorn.Server(
         uvicorn.Config(
             app,
@@ -132,7 +133,7 @@ def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
             ws_per_message_deflate=False,
             http=_ImpatientHttp,
             ws=_TableSocket,
-            ws_ping_interval=10,
+            ws_ping_interval=1 if clustered else 10,
             ws_ping_timeout=20,
             timeout_graceful_shutdown=2,
         )
@@ -140,13 +141,17 @@ def server_for(app: Starlette, behind_proxy: bool) -> uvicorn.Server:
 
 
 def run(
-    app: Starlette, listener: socket.socket, behind_proxy: bool, ready: Callable[[], None]
+    app: Starlette,
+    listener: socket.socket,
+    behind_proxy: bool,
+    ready: Callable[[], None],
+    clustered: bool = False,
 ) -> None:
     """Serve until Ctrl-C, a request to stop, or the closing of the terminal."""
     # A physics thread should not wait 5 ms for the GIL after each step.
     sys.setswitchinterval(0.001)
     _allow_many_sockets()
-    server = server_for(app, behind_proxy)
+    server = server_for(app, behind_proxy, clustered)
     server.config.load()
     gc.freeze()
     # Young objects often, so that each pause is short. The load meter times the full collections.

@@ -93,3 +93,13 @@ def test_a_browser_that_cannot_parse_the_page_is_told_too(browser, served):
         page.route("**/assets/index-*.js", lambda route: route.fulfill(**unreadable))
         page.goto(served.link)
         expect(page.get_by_role("heading")).to_contain_text("too old")
+
+
+def test_the_start_page_says_when_the_server_is_full(visit, served):
+    page = visit(script=NO_WEBGL)
+    expect(page.locator("footer")).to_contain_text("Tables are kept")
+    assert page.get_by_role("status").inner_text() == ""
+    full = served.get("/api/server").json() | {"full": True}
+    page.route("**/api/server", lambda route: route.fulfill(json=full))
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("The server is full")

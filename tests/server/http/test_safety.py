@@ -3,7 +3,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from stacko.server.addresses import public_origin
+from stacko.server.addresses import public_link
 from stacko.server.config import Site
 from stacko.server.http.ratelimit import household
 
@@ -63,12 +63,24 @@ async def test_the_public_origin_is_let_in_whatever_host_the_tunnel_sends(serve)
     assert (await server.join(await server.table(), origin="https://stacko.example")).room
 
 
+@pytest.mark.parametrize("kept", ["/stacko", ""], ids=["passed on", "taken off"])
+async def test_under_a_path_it_answers_whatever_the_proxy_does_with_it(serve, kept):
+    server = await serve(Site(link="https://example.org/stacko", public=True))
+    made = await server.http.post(f"{kept}/api/tables", headers={"Origin": "https://example.org"})
+    code = made.json()["code"]
+    summary = (await server.http.get(f"{kept}/api/tables/{code}")).json()
+    assert summary["link"] == f"https://example.org/stacko/t/{code}"
+    assert (await server.http.get("/stackoapi/server")).status_code == 404
+
+
 def test_a_public_url_is_tidied_or_refused():
-    assert public_origin(" HTTPS://Stacko.Example:443/ ") == "https://stacko.example"
-    assert public_origin("http://blåbær.example:81") == "http://xn--blbr-roah.example:81"
-    for url in ("stacko.example", "ftp://a", "https://a/games", "https://a:port"):
+    assert public_link(" HTTPS://Stacko.Example:443/ ") == "https://stacko.example"
+    assert public_link("http://blåbær.example:81") == "http://xn--blbr-roah.example:81"
+    assert public_link("https://a/our/stacko/") == "https://a/our/stacko"
+    paths = ("https://a/t", "https://a/../b", 'https://a/"><b', "https://a//b", "https://a/b?c")
+    for url in ("stacko.example", "ftp://a", "https://a:port", *paths):
         with pytest.raises(ValueError):
-            public_origin(url)
+            public_link(url)
 
 
 async def test_the_policy_allows_nothing_inline_or_foreign(server):

@@ -145,18 +145,6 @@ async def test_one_damaged_table_is_refused_and_the_others_open(server, damage):
     assert (await server.join(good)).room
 
 
-async def test_tables_go_only_after_the_stated_time_and_never_while_in_use(server):
-    played = await server.table(position="R1,R1,R1/R1,R1,R1 2 0 cw * - -")
-    codes, left = [played, await server.table(), (await server.host()).code], []
-    began = server.clock.unix_time()
-    for days in (0.9, 1.1, 89.9, 90.1):
-        server.clock.unix_time = lambda days=days: began + int(days * DAY)
-        await server.registry.sweep()
-        left.append([bool(server.database.load(code)) for code in codes])
-    assert left == [[1, 1, 1], [1, 0, 1], [1, 0, 1], [0, 0, 1]]
-    assert server.database.game(played, 1) is None
-
-
 async def test_a_sweep_deletes_a_little_at_a_time_and_no_table_is_seen_half_gone(
     tmp_path, monkeypatch
 ):

@@ -15,6 +15,7 @@ import type {
   TableOptions,
   TableSummary,
 } from "../protocol/types";
+import { underRoot } from "./root";
 
 export class RequestError extends Error {
   constructor(
@@ -45,7 +46,7 @@ function offline(): never {
 /** The text of the server's JSON. Only silence is called a lost connection. */
 async function ask(path: string, body?: BodyInit): Promise<string> {
   const request = body === undefined ? {} : { method: "POST", body };
-  const response = await fetch(path, request).catch(offline);
+  const response = await fetch(underRoot(path), request).catch(offline);
   const text = await response.text().catch(offline);
   const json = response.headers.get("content-type")?.includes("json");
   if (response.ok && json) return text;
@@ -62,7 +63,7 @@ const call = async <T>(path: string, body?: BodyInit): Promise<T> =>
 const table = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
 
 const recordAddress = (code: string, round: number) => `${table(code)}/games/${round}`;
-export const qrAddress = (code: string) => `${table(code)}/qr.svg`;
+export const qrAddress = (code: string) => underRoot(`${table(code)}/qr.svg`);
 
 export const describeServer = () => call<ServerSummary>("/api/server");
 export const describeTable = (code: string) => call<TableSummary>(table(code));

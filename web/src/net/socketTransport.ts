@@ -6,6 +6,7 @@ import { readFrame } from "../protocol/frames";
 import type { ClientCommand } from "../protocol/parts";
 import type { ClientMessage, ServerMessage, Welcome } from "../protocol/types";
 import { asRequestError, describeServer } from "./api";
+import { ownLink } from "./root";
 import type { Transport, TransportReceiver, TransportState } from "./transport";
 import { isPassingFault } from "./transport";
 import { Unanswered } from "./unanswered";
@@ -75,7 +76,7 @@ export class SocketTransport implements Transport {
   connect(): void {
     this.disconnect();
     if (this.state.peek() === "shut") this.state.value = "connecting";
-    const address = `${location.origin.replace("http", "ws")}/t/${encodeURIComponent(this.code)}/ws`;
+    const address = ownLink(`/t/${encodeURIComponent(this.code)}/ws`).replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
     this.heardAt = performance.now();

@@ -620,6 +620,7 @@ export interface GameSummary {
 export interface ServerSummary {
   keep_days: number;
   link: string | null;
+  full?: boolean;
 }
 export interface Replay {
   players: PlayerView[];

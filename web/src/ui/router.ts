@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Route } from "../net/address";
 import { routeOf, tableAddress } from "../net/address";
+import { underRoot, withoutRoot } from "../net/root";
 
 export type Router = ReturnType<typeof createRouter>;
 
@@ -12,7 +13,7 @@ export function createRouter(onLeave: () => void) {
   return {
     route,
     go(to: string): void {
-      history.pushState(null, "", to.replace(/#.*/, ""));
+      history.pushState(null, "", underRoot(to.replace(/#.*/, "")));
       onLeave();
       route.value = routeOf(to);
     },
@@ -21,11 +22,11 @@ export function createRouter(onLeave: () => void) {
 
 /** A table's address is put right, which also takes a seat's token out of sight and history. */
 function readAddressBar(): Route {
-  const found = routeOf(location.pathname + location.hash);
+  const found = routeOf(withoutRoot(location.pathname) + location.hash);
   // Its settings are in the fragment, which is no secret and must outlast a reload.
   if (found.screen === "family") return found;
   const mended = found.screen === "table" && !found.review;
-  const tidy = mended ? tableAddress(found.code, found.round) : location.pathname;
+  const tidy = mended ? underRoot(tableAddress(found.code, found.round)) : location.pathname;
   if (tidy !== location.pathname || location.hash) {
     history.replaceState(null, "", location.origin + tidy);
   }

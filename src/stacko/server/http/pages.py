@@ -11,11 +11,12 @@ from stacko.record import RecordError
 from stacko.server.http.bodies import json_response
 from stacko.server.http.static import StaticFiles, wants_page
 from stacko.server.http.tables import TableRoutes
+from stacko.server.meters import Meters
 
 
 class PageRoutes:
-    def __init__(self, files: StaticFiles, tables: TableRoutes) -> None:
-        self._files, self._tables = files, tables
+    def __init__(self, files: StaticFiles, tables: TableRoutes, meters: Meters) -> None:
+        self._files, self._tables, self._meters = files, tables, meters
 
     async def index(self, request: Request) -> Response:
         return self._files.serve(request)
@@ -40,6 +41,7 @@ class PageRoutes:
             status, headers = HTTP_STATUS.get(error.code, 400), None
             move = error.move if isinstance(error, RecordError) else None
             problem = Problem(error.code, str(error), move)
+        self._meters.refusal(problem.error)
         if wants_page(request):
             return self._files.serve(request, status=status)
         response = json_response(problem, status)

@@ -85,6 +85,11 @@ class RateLimiter:
     async def count_connection(self, address: str) -> None:
         await self._count(self._connections[address], "this address connects too often")
 
+    @property
+    def sockets(self) -> int:
+        # A copy, since the metrics' thread asks.
+        return sum(self._sockets.copy().values())
+
     @contextmanager
     def socket_for(self, address: str) -> Iterator[None]:
         if self._sockets[address] >= self._limits.sockets_per_address:

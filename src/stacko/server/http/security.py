@@ -23,12 +23,15 @@ _POLICY = (
 class SecurityMiddleware:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
-        self._site = site
+        self._site, self._prefix = site, site.prefix
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        # Some proxies pass the prefix on, and some take it off.
+        if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            scope = {**scope, "path": scope["path"].removeprefix(self._prefix) or "/"}
         headers = Headers(scope=scope)
         host = headers.get("host", "")
         if refusal := self._refusal(scope, host, headers.get("origin")):

@@ -35,8 +35,14 @@ def wants_page(request: Request) -> bool:
     return request.method in ("GET", "HEAD") and "text/html" in request.headers.get("accept", "")
 
 
+def _placed(path: Path, prefix: str) -> bytes:
+    """The page is served at every depth, so it is told where its root is."""
+    data = path.read_bytes()
+    return data.replace(b'="./', f'="{prefix}/'.encode()) if path.name == "index.html" else data
+
+
 class StaticFiles:
-    def __init__(self, folder: Path = FOLDER) -> None:
+    def __init__(self, folder: Path = FOLDER, prefix: str = "") -> None:
         if not (folder / "index.html").exists():
             raise ServeError(
                 "no_page", "the page has not been built: run `make play` in the project's folder"
@@ -47,7 +53,7 @@ class StaticFiles:
             )
             for path in folder.rglob("*")
             if path.is_file()
-            for data in [path.read_bytes()]
+            for data in [_placed(path, prefix)]
         }
 
     def serve(self, request: Request, name: str = "index.html", status: int = 200) -> Response:

@@ -2,8 +2,10 @@
 
 import asyncio
 from contextlib import suppress
+from urllib.parse import quote
 
 import msgspec
+from starlette.responses import RedirectResponse
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from stacko.errors import RefusedError, StoreError
@@ -40,8 +42,15 @@ class SocketRoute:
         self._services, self._registry, self._limiter = services, registry, limiter
 
     async def serve(self, socket: WebSocket) -> None:
+        typed = socket.path_params["code"]
+        if self._services.store.shared and typed != (code := tidy_code(typed)):
+            # The proxy hashes the code as it is written, so each spelling may have its own server.
+            path = f"{self._services.site.prefix}/t/{quote(code)}/ws"
+            await socket.send_denial_response(RedirectResponse(path, 308))
+            return
         await socket.accept()
-        outbox = Outbox(socket.scope.get("extensions", {}).get(SEND_AT_ONCE, {}).get("send"))
+        at_once = socket.scope.get("extensions", {}).get(SEND_AT_ONCE, {}).get("send")
+        outbox = Outbox(at_once, self._services.meters.refusal)
         writer = asyncio.create_task(_write(socket, outbox))
         reader = asyncio.create_task(self._read(socket, outbox))
         try:

@@ -13,12 +13,15 @@ from stacko.server.room.outbox import Outbox, encode
 from stacko.server.room.play.bot_driver import style_of
 from stacko.server.room.play.live_game import LiveGame, Tick
 from stacko.server.room.play.views import event_view, game_view
-from stacko.server.room.presence import Presence
+from stacko.server.room.presence import Connection, Presence
 from stacko.server.room.saver import Saver
 from stacko.server.room.services import Services
 from stacko.server.room.setup.match import match_view
 from stacko.server.room.state import Seat
 from stacko.server.room.timers import Timers
+
+_STRAINED_EVERY = 3
+"""A strained server sends one frame in so many to those who can do without."""
 
 
 class Broadcast:
@@ -29,6 +32,7 @@ class Broadcast:
     ) -> None:
         self._clock, self._site = services.clock, services.site
         self._saver, self._presence, self._timers = saver, presence, timers
+        self._load, self._held_back = services.workers.load, 0
         self._told: Hashable = None
         """What the latest update was made from."""
         self._game: LiveGame | None = None
@@ -61,15 +65,27 @@ class Broadcast:
         if tick.events or tick.snapshot or tick.stopped != self._view.stopped:
             self._view = game_view(self._saver.state, self._game)
             self._update(tick.events)
-        if changed or tick.poses:
+        if changed or tick.poses or self._held_back:
+            # The last frame of a movement is never held back, since none may follow it.
+            may_wait = self._load.strain and self._game.table.moving and not tick.events
+            self._held_back = (self._held_back + 1) % _STRAINED_EVERY if may_wait else 0
             head = tick.head.pack(moment)
             for connection in self._presence.connections.values():
-                connection.outbox.stream(head, tick.poses)
+                if self._held_back and self._can_spare_frames(connection):
+                    connection.outbox.hold_back(tick.poses)
+                else:
+                    connection.outbox.stream(head, tick.poses)
 
     def tell_all(self, message: ServerMessage) -> None:
         text = encode(message)
         for connection in self._presence.connections.values():
             connection.outbox.send(text)
+
+    def _can_spare_frames(self, connection: Connection) -> bool:
+        assert self._view
+        seats = self._saver.state.seats_of(connection.guest)
+        watching = not (seats or connection.screen)
+        return watching or (self._load.strain > 1 and self._view.to_move not in seats)
 
     def _sources(self) -> Hashable:
         saver = self._saver

@@ -18,9 +18,14 @@ def encode(message: ServerMessage) -> str:
 
 
 class Outbox:
-    def __init__(self, send_at_once: Callable[[bytes], bool] | None = None) -> None:
+    def __init__(
+        self,
+        send_at_once: Callable[[bytes], bool] | None = None,
+        on_refusal: Callable[[str], None] = lambda _: None,
+    ) -> None:
         """`send_at_once` sends a frame if the socket has room for it, and says whether it did."""
-        self._send_at_once = send_at_once
+        self._send_at_once, self._on_refusal = send_at_once, on_refusal
+        self._held_back: PackedPoses = {}
         self._writer_waits = False
         self.closing: CloseCode | None = None
         self._texts: deque[str] = deque()
@@ -29,6 +34,8 @@ class Outbox:
         self._waiting = asyncio.Event()
 
     def tell(self, message: ServerMessage) -> None:
+        if isinstance(message, Refused):
+            self._on_refusal(message.code)
         self.send(encode(message))
 
     def send(self, text: str) -> None:
@@ -42,8 +49,14 @@ class Outbox:
         self._texts.append(text)
         self._waiting.set()
 
+    def hold_back(self, poses: PackedPoses) -> None:
+        """They go with the next frame that is streamed."""
+        self._held_back.update(poses)
+
     def stream(self, head: bytes, poses: PackedPoses) -> None:
         """Like `show`, for a frame that need not wait for messages which are yet to be sent."""
+        if self._held_back:
+            poses, self._held_back = self._held_back | poses, {}
         nothing_owed = self._writer_waits and not self._waiting.is_set()
         send = self._send_at_once
         if not (nothing_owed and send and send(head + b"".join(poses.values()))):
@@ -55,7 +68,7 @@ class Outbox:
         self._waiting.set()
 
     def forget_poses(self) -> None:
-        self._head, self._poses = b"", {}
+        self._head, self._poses, self._held_back = b"", {}, {}
 
     def turn_away(self, code: str, message: str, closing: CloseCode = CloseCode.REFUSED) -> None:
         self.tell(Refused(None, code, message))
@@ -73,7 +86,7 @@ class Outbox:
                 return self.closing
             if self._head:
                 frame = self._head + b"".join(self._poses.values())
-                self.forget_poses()
+                self._head, self._poses = b"", {}
                 return frame
             self._waiting.clear()
             self._writer_waits = True

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from stacko.errors import RefusedError, StoreError
+from stacko.server import events
 from stacko.server.room import conversion
 from stacko.server.room.play.live_game import LiveGame
 from stacko.server.room.room import Room
@@ -16,6 +17,7 @@ from stacko.server.short_codes import new_code
 log = logging.getLogger(__name__)
 
 _SWEEP_EVERY = 3_600
+_HAND_OVER_EVERY = 0.5
 
 
 class Registry:
@@ -24,6 +26,9 @@ class Registry:
         self._rooms: dict[str, Room] = {}
         self._running: set[asyncio.Task[None]] = set()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def __len__(self) -> int:
+        return len(self._rooms)
 
     async def add(self, state: RoomState) -> str:
         """Store a new table, under another code if its own is taken. Returns the code."""
@@ -34,19 +39,34 @@ class Registry:
             conversion.change_of(state, opening), services.limits.tables
         ):
             state.code = new_code()
+        events.note("table_made", state.code)
         return state.code
 
     async def enter(self, code: str, check: Callable[[RoomState | None], None]) -> Room:
         """A table's room. `check` is shown its state, or None if it has none, and may refuse."""
         async with self._lock(code):
-            if (room := self._rooms.get(code)) and room.open:
-                check(room.state)
-                return room
-            table = await self._services.store.load(code)
-            check(conversion.state_of(table) if table else None)
-            if table is None:
+            store, room = self._services.store, self._rooms.get(code)
+            room = room if room and room.open else None
+            table = None if room else await store.load(code)
+            check(room.state if room else conversion.state_of(table) if table else None)
+            if not (room or table):
                 raise no_such_table()
-            room = self._rooms[code] = Room(table, self._services)
+            try:
+                # Even with a room here: this server may have been frozen, and replaced meanwhile.
+                epoch = await store.claim(code, room.epoch if room else None)
+            except StoreError:
+                if not room:
+                    raise
+                return room
+            if room and room.epoch == epoch:
+                return room
+            if room:
+                room.stop()
+            # The last owner may have written until the moment of the claim.
+            if (table := await store.load(code) if store.shared else table) is None:
+                raise no_such_table()
+            room = self._rooms[code] = Room(table, self._services, epoch)
+            events.note("table_opened", code, epoch=epoch)
             task = asyncio.create_task(self._run(room))
             self._running.add(task)
             task.add_done_callback(self._running.discard)
@@ -69,6 +89,29 @@ class Registry:
                 log.error("Old tables were not deleted: %s", error)
             await self._services.clock.sleep(_SWEEP_EVERY)
 
+    async def hand_over(self) -> None:
+        """Close the rooms whose tables another server wants or has taken."""
+        rooms = list(self._rooms.values())
+        owned = await self._services.store.owned()
+        for room in rooms:
+            if room.open and owned.get(room.state.code) != room.epoch:
+                events.note("table_handed_over", room.state.code, epoch=room.epoch)
+                room.stop()
+
+    async def keep_handing_over(self) -> None:
+        away = False
+        while self._services.store.shared:
+            try:
+                await self.hand_over()
+                if away:
+                    events.note("database_back", warning=True)
+                away = False
+            except StoreError as error:
+                if not away:
+                    events.note("database_away", warning=True, cause=str(error.__cause__ or error))
+                away = True
+            await self._services.clock.sleep(_HAND_OVER_EVERY)
+
     async def close(self) -> None:
         for room in self._rooms.values():
             room.stop()
@@ -81,9 +124,11 @@ class Registry:
     async def _run(self, room: Room) -> None:
         try:
             await room.run()
+            events.note("table_closed", room.state.code)
         finally:
             if self._rooms.get(room.state.code) is room:
                 del self._rooms[room.state.code]
+        await self._services.store.release(room.state.code, room.epoch)
 
 
 def no_such_table() -> RefusedError:

@@ -8,6 +8,7 @@ from functools import partial
 
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.requests import Do
+from stacko.server import events
 from stacko.server.room.broadcast import Broadcast
 from stacko.server.room.game_loop import GameLoop
 from stacko.server.room.handlers import Handlers
@@ -17,6 +18,7 @@ from stacko.server.room.saver import Saver
 from stacko.server.room.services import Services
 from stacko.server.room.state import RoomState
 from stacko.server.room.timers import Timers
+from stacko.server.storage.database import TableMovedError
 from stacko.server.storage.model import StoredTable
 
 log = logging.getLogger(__name__)
@@ -25,13 +27,14 @@ _LONGEST_SLEEP = 3_600
 
 
 class Room:
-    def __init__(self, table: StoredTable, services: Services) -> None:
-        self.open = True
+    def __init__(self, table: StoredTable, services: Services, epoch: int = 0) -> None:
+        """`epoch` is the claim under which it may write."""
+        self.open, self.epoch = True, epoch
         self._clock = services.clock
         self._jobs: deque[tuple[Outbox, Callable[[], Awaitable[None]]]] = deque()
         self._woken = asyncio.Event()
         self._stopping = False
-        self._saver = saver = Saver(table, services)
+        self._saver = saver = Saver(table, services, epoch)
         self._presence = presence = Presence()
         self._timers = timers = Timers(services.clock, services.limits, presence)
         broadcast = Broadcast(services, saver, presence, timers)
@@ -66,6 +69,8 @@ class Room:
                 elif not await self._loop.save_tower():
                     return
             await self._loop.save_tower()
+        except TableMovedError:
+            events.note("write_fenced", self.state.code, warning=True, epoch=self.epoch)
         except Exception:
             log.exception("A table failed, and will be reloaded from its last stored move")
         finally:

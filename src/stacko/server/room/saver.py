@@ -1,24 +1,23 @@
 """Holds a room's state and game, and lets a change in only once it is stored."""
 
-import logging
 from contextlib import suppress
+from dataclasses import replace
 from math import inf
 
 from stacko.errors import StoreError
+from stacko.server import events
 from stacko.server.room import conversion
 from stacko.server.room.play.live_game import LiveGame, Tick
 from stacko.server.room.play.score import keep_score
 from stacko.server.room.services import Services
 from stacko.server.room.state import RoomState
-from stacko.server.storage.model import StoredTable
-
-log = logging.getLogger(__name__)
+from stacko.server.storage.model import Change, StoredTable
 
 RETRY_SECONDS = 1.0
 
 
 class Saver:
-    def __init__(self, table: StoredTable, services: Services) -> None:
+    def __init__(self, table: StoredTable, services: Services, epoch: int) -> None:
         self.state = state = conversion.state_of(table)
         self.game = (
             LiveGame(state, conversion.snapshot_of(table), table.moves) if state.start else None
@@ -28,7 +27,7 @@ class Saver:
         self.unsaved: Tick | None = None
         """Play is paused until this is stored."""
         self.retry_at = inf
-        self._clock, self._store = services.clock, services.store
+        self._clock, self._store, self._epoch = services.clock, services.store, epoch
 
     def require_unpaused(self) -> None:
         if self.unsaved and self.trouble:
@@ -45,7 +44,9 @@ class Saver:
         state.number = before.number + 1
         begun = state.round > before.round
         opening = game.opening(state, self._clock.unix_time()) if game and begun else None
-        await self._store.save(conversion.change_of(state, opening))
+        await self._save(conversion.change_of(state, opening))
+        if begun:
+            events.note("game_began", state.code, game=state.round, seats=len(state.seats))
         self.state, self.game, self.trouble = state, game, None
 
     async def save_tick(self, tick: Tick) -> bool:
@@ -55,22 +56,30 @@ class Saver:
         state.gave_way = tick.gave_way
         keep_score(state, tick.before, [step for _, step in tick.steps])
         try:
-            await self._store.save(
+            await self._save(
                 conversion.change_of(state, None, tick.snapshot, tick.steps, tick.crash)
             )
         except StoreError as error:
             if not self.unsaved:
-                log.error("Play is paused at a table: %s", error)
+                events.note(
+                    "play_paused", state.code, warning=True, cause=str(error.__cause__ or error)
+                )
             self.unsaved, self.trouble = tick, error.code
             self.retry_at = self._clock.now() + RETRY_SECONDS
             return False
+        if self.unsaved:
+            events.note("play_resumed", state.code, warning=True)
+        if tick.crash and tick.snapshot:
+            events.note("game_ended", state.code, game=state.round, stacked=tick.snapshot.stacked)
         self.state, self.unsaved, self.trouble, self.retry_at = state, None, None, inf
         return True
 
     async def save_tower(self) -> None:
         """Store the blocks where they lie between moves, or walking away would undo a pull."""
-        if self.game and self.state.stage == "play":
+        # A tower that is ahead of its stored moves must not be stored without them.
+        if self.game and self.state.stage == "play" and not self.unsaved:
             with suppress(StoreError):
-                await self._store.save(
-                    conversion.change_of(self.state, None, self.game.table.snapshot())
-                )
+                await self._save(conversion.change_of(self.state, None, self.game.table.snapshot()))
+
+    async def _save(self, change: Change) -> None:
+        await self._store.save(replace(change, epoch=self._epoch))

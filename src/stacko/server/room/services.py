@@ -1,9 +1,10 @@
 """All that a room is given from outside."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from stacko.server.clock import Clock
 from stacko.server.config import Limits, Site
+from stacko.server.meters import Meters
 from stacko.server.storage.store import Store
 from stacko.server.workers import Workers
 
@@ -15,3 +16,4 @@ class Services:
     workers: Workers
     limits: Limits
     site: Site
+    meters: Meters = field(default_factory=Meters)

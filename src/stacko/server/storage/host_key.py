@@ -11,13 +11,17 @@ _GROUPS, _GROUP = 4, 4
 _SHORTEST = 12
 
 
+def new_host_key() -> str:
+    return "-".join(new_code(_GROUP) for _ in range(_GROUPS))
+
+
 def load_host_key(folder: Path) -> str:
     """The key in the data folder. One is made if there is none."""
     path = folder / FILE
     try:
         if not path.exists() or not path.stat().st_size:
             with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-                file.write("-".join(new_code(_GROUP) for _ in range(_GROUPS)) + "\n")
+                file.write(new_host_key() + "\n")
         key = path.read_text("utf-8-sig").strip()
     except (OSError, UnicodeError) as error:
         raise StoreError("bad_store", f"cannot use the host key in {path}: {error}") from None

@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import convert, json, to_builtins
 
+from stacko.errors import StoreError
 from stacko.rules import HOUSE_RULES, STANDARD_SET, Game
 from stacko.server.storage.model import StoredOpening, StoredRoom, StoredTower
 
@@ -117,6 +118,9 @@ _ROOM_STEPS: dict[int, Callable[[Document], None]] = {
 
 def read_room(data: bytes) -> StoredRoom:
     room: Document = json.decode(data, type=dict)
+    if room.get("format", 1) > VERSION:
+        # During a rolling upgrade. Saving it again would drop what this release does not know.
+        raise StoreError("store_failed", "this table was stored by a newer Stacko")
     for version in range(room.get("format", 1), VERSION):
         if step := _ROOM_STEPS.get(version):
             step(room)

@@ -121,6 +121,8 @@ class Change:
     tower: StoredTower | None = None
     moves: Sequence[StoredMove] = ()
     crash: bytes | None = None
+    epoch: int = 0
+    """In a shared database, the claim on the table under which it is written."""
 
 
 @dataclass(frozen=True, slots=True)

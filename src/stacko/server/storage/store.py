@@ -2,15 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from math import inf
 from typing import TypeVar
 
 from stacko.errors import StoreError
 from stacko.server.clock import Clock
+from stacko.server.meters import Meters
+from stacko.server.storage.database import Database, SharedDatabase
 from stacko.server.storage.model import Change, GameEnds, StoredGame, StoredTable
-from stacko.server.storage.sqlite import SqliteDatabase
 
 T = TypeVar("T")
 
@@ -19,20 +20,32 @@ _HEALTH_SECONDS = 2.0
 """For how long a failed write, or a probe, says how the store is. Rooms retry each second."""
 _PURGE_SHARE = 0.2
 """Of the writing thread's time."""
+_SHARED_PATIENCE = 6.0
+"""Seconds. A database on the network can go silent, and the players must then be told."""
+_HANDOVER_SECONDS, _HANDOVER_POLL = 1.5, 0.1
+"""How long a living owner gets to store its tower and let go."""
 
 
 class Store:
     def __init__(
         self,
-        database: SqliteDatabase,
+        database: Database,
         clock: Clock,
         thread: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "store"),
+        meters: Meters | None = None,
     ) -> None:
+        self._shared = database if isinstance(database, SharedDatabase) else None
+        self._patience = _SHARED_PATIENCE if self._shared else None
+        self._meters = meters or Meters()
         self._database, self._clock = database, clock
         self._writer = thread()
         self._reader = thread() if database.reads_beside_writes else self._writer
         self._failure: StoreError | None = None
         self._failed = self._probed = -inf
+
+    @property
+    def shared(self) -> bool:
+        return self._shared is not None
 
     def close(self) -> None:
         self._reader.shutdown()
@@ -43,7 +56,30 @@ class Store:
         return await self._write(self._database.add, change, self._clock.unix_time(), most)
 
     async def save(self, change: Change) -> None:
+        began = self._clock.now()
         await self._write(self._database.save, change, self._clock.unix_time())
+        self._meters.save(self._clock.now() - began)
+
+    async def claim(self, code: str, epoch: int | None) -> int:
+        """Own a table, and get the epoch to write under: `epoch`, if that claim still holds."""
+        if not self._shared:
+            return 0
+        deadline = self._clock.now() + _HANDOVER_SECONDS
+        while True:
+            force = self._clock.now() > deadline
+            if (claimed := await self._write(self._shared.claim, code, epoch, force)) is not None:
+                return claimed
+            await self._clock.sleep(_HANDOVER_POLL)
+
+    async def release(self, code: str, epoch: int) -> None:
+        """If it fails, the next to want the table waits a moment and takes it."""
+        if self._shared:
+            with suppress(StoreError):
+                await self._write(self._shared.release, code, epoch)
+
+    async def owned(self) -> dict[str, int]:
+        assert self._shared
+        return await self._write(self._shared.owned)
 
     async def load(self, code: str) -> StoredTable | None:
         return await self._read(self._database.load, code)
@@ -84,11 +120,18 @@ class Store:
 
     async def _write(self, work: Callable[..., T], *arguments: object) -> T:
         try:
-            return await asyncio.wrap_future(self._writer.submit(work, *arguments))
+            return await self._within_patience(self._writer.submit(work, *arguments))
         except StoreError as error:
             if error.code != "server_full":
                 self._failure, self._failed = error, self._clock.now()
             raise
 
     async def _read(self, work: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.wrap_future(self._reader.submit(work, *arguments))
+        return await self._within_patience(self._reader.submit(work, *arguments))
+
+    async def _within_patience(self, work: "Future[T]") -> T:
+        try:
+            async with asyncio.timeout(self._patience):
+                return await asyncio.wrap_future(work)
+        except TimeoutError:
+            raise StoreError("store_failed", "the server's database does not answer") from None

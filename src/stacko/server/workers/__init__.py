@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from stacko.cores import usable_cores
+from stacko.server.meters import Meters
 from stacko.server.workers.load import LoadMeter
 from stacko.server.workers.pools import Pool, ProcessPool, ThreadPool
 
@@ -36,10 +37,10 @@ class Workers:
             pool.close()
 
 
-def start_workers() -> Workers:
+def start_workers(meters: Meters | None = None) -> Workers:
     """A process starts at its first job, and ends when it has long had none."""
     cores = usable_cores()
-    load = LoadMeter(cores)
+    load = LoadMeter(cores, meters)
     return Workers(
         load,
         # About half of a tick needs the GIL, so more threads would only fight over it.

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../i18n/words";
 import { describeServer } from "../../net/api";
+import { ownLink } from "../../net/root";
 import { copyTextOf } from "../../platform/clipboard";
 import { shareText } from "../../presenters/shareText";
 import type { FirstTry, Medal } from "../../state/progress/progress";
@@ -44,7 +45,7 @@ export function DailyScore({ day, first }: { day: string; first: FirstTry }) {
 function ShareDialog({ day, first, onClose }: { day: string; first: FirstTry; onClose(): void }) {
   const { notices, progress } = usePage();
   const { daily } = words.value;
-  const [site, shown] = [useSignal(location.origin), useRef<HTMLPreElement>(null)];
+  const [site, shown] = [useSignal(ownLink("")), useRef<HTMLPreElement>(null)];
   useEffect(() => {
     // At localhost, the page's own address is no use to anyone else.
     describeServer().then(

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { underRoot } from "../../net/root";
 import { usePage } from "../page";
 
 export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
@@ -9,7 +10,7 @@ export function Link(props: { to: string; class?: string; children: ComponentChi
     router.go(props.to);
   };
   return (
-    <a href={props.to} class={props.class ?? "button"} onClick={follow}>
+    <a href={underRoot(props.to)} class={props.class ?? "button"} onClick={follow}>
       {props.children}
     </a>
   );

@@ -97,9 +97,9 @@ export default {
     about: {
       tumble: "Yanks, and forgets what holds the tower up.",
       dash: "Loves action blocks, and is always in a hurry.",
-      doodle: "Pulls from the bottom without testing.",
-      tock: "Taps side blocks out, bit by bit.",
-      moss: "A careful hand, and too kind to trap you.",
+      doodle: "Likes the lowest block, and never tests it.",
+      tock: "Taps a few blocks, and takes the loosest.",
+      moss: "A careful hand, and tries to leave you plenty.",
       vix: "Leaves you as few safe blocks as it can.",
       sage: "Thinks many moves ahead.",
       atlas: "Feels the tower, and leaves you the tight ones.",

@@ -33,6 +33,7 @@ export default {
     friendsAbout: "At one screen or on your own phones",
     tv: "Play on the TV",
     tvAbout: "One big screen, phones as hands",
+    full: "The server is full just now. Games under way go on, and you can still join one.",
     solo: "Build alone",
     daily: "Tower of the day",
     best: (count: number) => `Best: ${blocks(count)}`,

@@ -96,9 +96,9 @@ export default {
     about: {
       tumble: "Røsker, og glemmer hva tårnet står på.",
       dash: "Elsker spesialklosser, og har det alltid travelt.",
-      doodle: "Drar nederst uten å kjenne etter.",
-      tock: "Dytter ut sideklosser, litt om gangen.",
-      moss: "Forsiktig på hånden, og for snill til å legge feller.",
+      doodle: "Liker den nederste klossen, og kjenner aldri etter.",
+      tock: "Kjenner på noen klosser, og tar den løseste.",
+      moss: "Forsiktig på hånden, og lar deg gjerne få velge.",
       vix: "Gir deg så få trygge klosser som mulig.",
       sage: "Tenker mange trekk fremover.",
       atlas: "Kjenner på tårnet, og lar de faste stå til deg.",

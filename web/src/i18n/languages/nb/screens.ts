@@ -21,6 +21,7 @@ export default {
     friendsAbout: "På samme skjerm eller hver sin mobil",
     tv: "Spill på TV-en",
     tvAbout: "Én stor skjerm, mobilen som hånd",
+    full: "Serveren er full akkurat nå. Spill som er i gang, fortsetter, og du kan bli med i dem.",
     solo: "Bygg alene",
     daily: "Dagens tårn",
     best: (count) => `Rekord: ${blocks(count)}`,

@@ -29,13 +29,18 @@ export function StartScreen() {
   const server = useSignal<ServerSummary | null>(null);
   useArrival();
   const [showRules, attempt] = [useSignal(false), useAttempt()];
+  useEffect(() => showSampleTower(view), []);
   useEffect(() => {
-    showSampleTower(view);
-    describeServer().then(
-      (summary) => (server.value = summary),
-      () => {},
-    );
-  }, []);
+    const ask = () =>
+      describeServer().then(
+        (summary) => (server.value = summary),
+        () => {},
+      );
+    if (!server.value) ask();
+    // Until there is room again.
+    const timer = server.value?.full ? setInterval(ask, 5_000) : undefined;
+    return () => clearInterval(timer);
+  }, [server.value?.full]);
 
   const { me, open } = useNewTable();
   const [streak, today] = [progress.streak(), useToday()];
@@ -66,6 +71,7 @@ export function StartScreen() {
         <header>
           <Logo />
           <p class="tagline">{start.tagline}</p>
+          <div role="status">{server.value?.full && <p class="trap">{start.full}</p>}</div>
         </header>
         <button
           type="button"

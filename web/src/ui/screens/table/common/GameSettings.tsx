@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
+import { ownLink } from "../../../../net/root";
 import { MAX_GAMES } from "../../../../protocol/constants";
 import type { RoomView, Settings } from "../../../../protocol/types";
 import { familyAt, packFamily } from "../../../../state/family";
@@ -109,7 +110,7 @@ function DetailedSettings({ room, settings, change, disabled, children }: Detail
       />
       <h2>{family.share}</h2>
       <CopyLink
-        link={`${new URL(room.link ?? location.href).origin}/family#${packFamily(familyAt(room))}`}
+        link={`${room.link?.replace(/\/t\/\w+$/, "") ?? ownLink("")}/family#${packFamily(familyAt(room))}`}
         label={family.copy}
       />
     </div>

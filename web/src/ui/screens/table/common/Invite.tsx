@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { words } from "../../../../i18n/words";
 import { screenAddress } from "../../../../net/address";
 import { qrAddress } from "../../../../net/api";
+import { underRoot } from "../../../../net/root";
 import { copyTextOf } from "../../../../platform/clipboard";
 import type { RoomView } from "../../../../protocol/types";
 import { usePage } from "../../../page";
@@ -36,7 +37,12 @@ export function Invite({ room }: { room: RoomView }) {
 /** In a new tab, since this one holds a seat. */
 export function ScreenLink({ room }: { room: RoomView }) {
   return (
-    <a class="button quiet" href={screenAddress(room.code)} target="_blank" rel="noopener">
+    <a
+      class="button quiet"
+      href={underRoot(screenAddress(room.code))}
+      target="_blank"
+      rel="noopener"
+    >
       {words.value.tv.open}
     </a>
   );

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { encode } from "uqr";
 import { words } from "../../../../i18n/words";
 import { seatLink, tableAddress } from "../../../../net/address";
+import { ownLink } from "../../../../net/root";
 import { standingOf } from "../../../../state/standing";
 import { rescueFocus } from "../../../hooks/focus";
 import { usePage } from "../../../page";
@@ -35,7 +36,7 @@ export function CarrySeat({ code, table }: { code: string; table: string | null 
     document.querySelector("details .invite")?.scrollIntoView({ block: "center" });
   }, [shown.value]);
   if (!token) return null;
-  const link = seatLink(table ?? location.origin + tableAddress(code), token);
+  const link = seatLink(table ?? ownLink(tableAddress(code)), token);
   return (
     <details onToggle={() => (shown.value = false)}>
       <summary>{carry.title}</summary>

@@ -1,0 +1,168 @@
+"""Tables in play at a cluster whose servers are killed, frozen or restarted, and what they lose."""
+
+import asyncio
+import signal
+from collections import defaultdict
+from contextlib import suppress
+from time import monotonic
+
+import psutil
+from websockets.exceptions import WebSocketException
+
+from stacko.record import read_record
+from testkit.server.guest import Guest
+from testkit.server.postgres import Postgres
+from testkit.server.remote_hand import play_remotely
+
+AUDIT = """
+    CREATE TABLE public.audit (code text, epoch bigint, owner bigint, writer text, at serial);
+    CREATE FUNCTION public.audit() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        INSERT INTO public.audit
+        VALUES (OLD.code, OLD.epoch, OLD.owner, current_setting('application_name'));
+        RETURN NEW;
+    END $$;
+    CREATE TRIGGER audit BEFORE UPDATE OF party ON stacko.tables
+    FOR EACH ROW EXECUTE FUNCTION public.audit();
+"""
+"""The database itself notes who made each write, and who owned the table at that moment."""
+
+
+class Returning(Guest):
+    """Comes back by itself as the page does, and remembers every move that it is told of."""
+
+    def __init__(self, url, code):
+        super().__init__(url, code)
+        self.told, self.sockets, self.back_at = defaultdict(list), 0, 0.0
+
+    async def stay(self, play):
+        while True:
+            self.messages.clear()
+            with suppress(WebSocketException, OSError, TimeoutError):
+                await self.join()
+                if not self.closed:
+                    self.sockets, self.back_at = self.sockets + 1, monotonic()
+                    await play()
+                await self.until(lambda: self.closed, seconds=None)
+            await asyncio.sleep(0.25)
+
+    def _message(self, text):
+        self.events = []
+        super()._message(text)
+        moves = [event["position"] for event in self.events if event["type"] != "felt"]
+        for number, position in enumerate(
+            moves, self.game["moves"] - len(moves) + 1 if moves else 0
+        ):
+            self.told[self.room["round"], number].append(position)
+
+
+class PlayedTable:
+    """One guest plays every seat, game after game, and another watches."""
+
+    def __init__(self, cluster, seed, physics):
+        self.code = cluster.table(
+            seats=[{}, {}], seed=seed, physics=physics, start=True, blocks="short"
+        )
+        self.guests = self.mover, self.watcher = [
+            Returning(cluster.url, self.code) for _ in range(2)
+        ]
+        self._seed, self._hand = seed, "careful" if physics else "steady"
+
+    async def run(self):
+        playing = asyncio.create_task(self.mover.stay(self._play))
+        try:
+            await self.mover.until(lambda: self.mover.sockets)
+            await asyncio.gather(playing, self.watcher.stay(lambda: asyncio.sleep(0)))
+        finally:
+            playing.cancel()
+
+    async def _play(self):
+        guest = self.mover
+        while not guest.closed:
+            if guest.room["stage"] == "play" and guest.game["loser"] is None:
+                self._seed += 1
+                await play_remotely(guest, self._seed, hand=self._hand)
+            else:
+                await guest.send("lift" if guest.room["stage"] == "build" else "retable")
+                await asyncio.sleep(0.5)
+
+    def check(self, cluster):
+        """Every move was told once, and is in the record at its number. Returns their count."""
+        records = {}
+        for guest in self.guests:
+            for (game, number), positions in guest.told.items():
+                if game not in records:
+                    records[game] = read_record(
+                        cluster.get(f"/api/tables/{self.code}/games/{game}").content
+                    )
+                assert positions == [
+                    step.position for step in records[game].moves[number - 1 : number]
+                ]
+        return len(self.mover.told.keys() | self.watcher.told.keys())
+
+
+class Trial:
+    def __init__(self, cluster, database, tables):
+        self._cluster, self._database = cluster, database
+        Postgres.ask(database, AUDIT)
+        self.tables = [PlayedTable(cluster, seed, physics=seed % 2 == 0) for seed in range(tables)]
+
+    async def __aenter__(self):
+        self._playing = asyncio.gather(*(table.run() for table in self.tables))
+        await self.back_since({guest: 0 for table in self.tables for guest in table.guests}, 0)
+        return self
+
+    async def __aexit__(self, *_):
+        self._playing.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._playing
+
+    async def held_by(self, server):
+        """The held that the database gives to this server."""
+        rows = await asyncio.to_thread(
+            Postgres.ask,
+            self._database,
+            "SELECT DISTINCT code FROM stacko.tables JOIN pg_stat_activity "
+            "ON application_name = 'stacko ' || owner WHERE client_port = ANY(%s)",
+            [each.laddr.port for each in psutil.Process(server.process.pid).net_connections()],
+        )
+        return [table for table in self.tables if (table.code,) in rows]
+
+    async def disturb(self, server, how):
+        """The seconds until its guests were all back, its tables, and those in mid-pull."""
+        held = await self.held_by(server)
+        pulling = sum(bool(table.mover.head) and table.mover.phase == "pull" for table in held)
+        sockets = {
+            guest: guest.sockets for table in held for guest in table.guests if not guest.closed
+        }
+        began = monotonic()
+        server.process.send_signal(how)
+        try:
+            seconds = await self.back_since(sockets, began)
+        finally:
+            if how == signal.SIGSTOP:
+                server.process.send_signal(signal.SIGCONT)
+        if how != signal.SIGSTOP:
+            await asyncio.to_thread(server.process.wait)
+            await asyncio.to_thread(server.start)
+        return seconds, len(held), pulling
+
+    async def back_since(self, sockets, began):
+        async with asyncio.timeout(90):
+            while any(guest.sockets == before for guest, before in sockets.items()):
+                if self._playing.done():
+                    self._playing.result()
+                await asyncio.sleep(0.02)
+        return max((guest.back_at - began for guest in sockets), default=0.0)
+
+    def check(self):
+        """The moves announced, and the writes made. Call it once play has stopped."""
+        writes = Postgres.ask(
+            self._database, "SELECT code, epoch, owner, writer FROM audit ORDER BY at"
+        )
+        latest = {}
+        for code, epoch, owner, writer in writes:
+            assert writer == f"stacko {owner}" and epoch >= latest.get(code, 0), (
+                "a second owner wrote"
+            )
+            latest[code] = epoch
+        return sum(table.check(self._cluster) for table in self.tables), len(writes)
