@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stacko.arena.match import Match
-from stacko.arena.tracebacks import plain
 from stacko.rules import SetupError
+from stacko.terminal import plain
 
 _LONGEST_LABEL = 30
 

@@ -4,15 +4,12 @@ from itertools import dropwhile
 from pathlib import Path
 from traceback import FrameSummary, TracebackException
 
+from stacko.terminal import plain
+
 _LONGEST_REASON = 200
 _LONGEST_LINE = 500
 _MOST_LINES = 200
 _PACKAGE = Path(__file__).parents[1]
-
-
-def plain(text: str) -> str:
-    # The joiner holds an emoji together.
-    return "".join(c if c.isprintable() or c == "\u200d" else repr(c)[1:-1] for c in text)
 
 
 def describe(error: BaseException) -> str:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from stacko.cli.terminal import plain
 from stacko.errors import StackoError
 from stacko.rules import Game, Move, RulesError
 from stacko.rules.diagram import in_words
 from stacko.rules.errors import quote
+from stacko.terminal import plain
 
 if TYPE_CHECKING:
     from stacko.record import Record

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from stacko.cli.serve import fail, open_browser
-from stacko.cli.terminal import plain
+from stacko.terminal import plain
 
 
 def replay(

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import connect
 
 from stacko import protocol
-from stacko.arena.tracebacks import describe, plain
+from stacko.arena.tracebacks import describe
 from stacko.client.link import LinkError
 from stacko.client.messages import SeenAnswer, SeenRoom, SeenUpdate, SeenWelcome
 from stacko.client.picture import Picture
@@ -19,6 +19,7 @@ from stacko.errors import RefusedError
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.commands import Command
 from stacko.protocol.requests import Arrangement, Do, Hello
+from stacko.terminal import plain
 
 PATIENCE = 10.0
 """Seconds of waiting for an answer, after which the link is taken to be dead."""

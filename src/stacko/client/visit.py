@@ -5,7 +5,6 @@ from contextlib import closing, suppress
 from time import monotonic, sleep
 from typing import NamedTuple
 
-from stacko.arena.tracebacks import plain
 from stacko.client.line import Line, LineDroppedError
 from stacko.client.link import LinkError
 from stacko.client.manners import Manners, awaits_its_maker
@@ -14,6 +13,7 @@ from stacko.client.mover import Mover
 from stacko.errors import RefusedError, StackoError
 from stacko.protocol.requests import Leave, Sit
 from stacko.rules import Game
+from stacko.terminal import plain
 
 _TICK = 1 / 30
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 5.0

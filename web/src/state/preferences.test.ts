@@ -26,6 +26,7 @@ test("what a released page stored is read whole, and left as it is", () => {
   const { name, explained, family: _, evening: __, ...chosen } = loadPreferences(storage);
   expect(JSON.parse(JSON.stringify(chosen))).toEqual({
     hurry: false,
+    flatPuzzles: false,
     aloud: false,
     language: "nb",
     muted: true,

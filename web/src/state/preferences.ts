@@ -11,6 +11,7 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   muted: storage.signal("muted", false),
   picture: storage.signal<"auto" | "best" | "fast">("picture", "auto"),
   flat: storage.signal("flat", false),
+  flatPuzzles: storage.signal("flatPuzzles", false),
   hurry: storage.signal("hurry", false),
   aloud: storage.signal("aloud", false),
   lesson: storage.signal<LessonStep>("lesson", "test"),

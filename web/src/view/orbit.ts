@@ -8,7 +8,7 @@ import { POSE } from "../protocol/poses";
 const FIELD = 30;
 const FAR_PLANE = 900;
 /** Room, in cm, for a carried block above the tower and for the table below it. */
-const [HEADROOM, FOOTROOM] = [5, 4.5];
+const [HEADROOM, FOOTROOM] = [5, 3.5];
 
 /** The closest view that has room for a carried block and every slot. */
 const CLOSEST_ON_TOP = 1.5;

@@ -84,7 +84,8 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
     else rescueFocus(page.byKeyboard.peek() ? ".flat-tower .match" : "main h1");
   }, [state]);
 
-  const flat = preferences.flat.value || !viewStatus.working.value;
+  const onlyFlat = preferences.flat.value || !viewStatus.working.value;
+  const flat = onlyFlat || preferences.flatPuzzles.value;
   const mood = { choose: "mine", solved: "won", wrong: "fallen" }[state as string] ?? "";
   return (
     <main
@@ -142,11 +143,11 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
       <div class="tools">
         <IconButton icon="close" label={text.all} onClick={() => page.router.go("/puzzles")} />
         <IconButton icon="rules" label={rules.title} onClick={() => (showRules.value = true)} />
-        {viewStatus.working.value && (
+        {!onlyFlat && (
           <IconButton
             icon="flat"
             label={flat ? text.solid : menu.flat}
-            onClick={() => (preferences.flat.value = !flat)}
+            onClick={() => (preferences.flatPuzzles.value = !flat)}
           />
         )}
       </div>
@@ -221,12 +222,15 @@ function Choices(props: {
 function useTower(run: PuzzleRun, take: (block: number) => void): void {
   const { view, pointers } = usePage();
   const board = run.board.value;
+  const height = board.layout.length * view.measures.height;
+  // A late tower is tall, and nothing is carried above it here.
+  const framing = { ...towerFraming(height), top: height + 2, foot: 1 };
   const motion = useMemo(() => new LayoutMotion(board.blocks.length), []);
   useLayoutEffect(() => {
     view.show(board.blocks, motion);
     view.tray.putAway();
     view.orbit.showAll();
-    view.orbit.frame(towerFraming(board.layout.length * view.measures.height), true);
+    view.orbit.frame(framing, true);
     pointers.handler = {
       canGrab: (point) =>
         run.board.value.matches.includes(view.picker.pick(view.poses, point)?.block ?? -1),
@@ -257,7 +261,7 @@ function useTower(run: PuzzleRun, take: (block: number) => void): void {
       colour: "#ffd23f",
       spots: [],
     });
-    view.orbit.frame(towerFraming(board.layout.length * view.measures.height));
+    view.orbit.frame(framing);
     view.redraw();
   }, [board, run.hinted.value, run.pointed.value]);
 }

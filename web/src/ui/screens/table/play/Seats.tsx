@@ -15,6 +15,7 @@ import { usePar } from "../../../hooks/par";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 import { seatNotes } from "../common/seatNotes";
+import { LiveMeter } from "./Tags";
 
 /** The share of the screen's width that the players have on each side of the tower. */
 const SIDE = 0.31;
@@ -82,6 +83,8 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
   const line = room.match?.standings.find((each) => each.seat === number);
   const scored = !room.match && room.seats.some((each) => each.topples > 0);
   const next = playing && game.players > 2 && seatAfter(game, game.to_move) === number;
+  const mover = playing && number === game.to_move && !session.myTurn.value;
+  const pulling = mover && room.settings.physics && session.phase.value === "pull";
   const reaction = session.reactions.value.findLast((each) => each.seat === number);
   return (
     <li
@@ -102,6 +105,7 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
         {next && !isTrap(room) && <small class="next">{seats.next}</small>}
         {seat.call && <small class={`call ${seat.call}`}>{calls[seat.call]}</small>}
       </span>
+      {pulling && <LiveMeter session={session} />}
       {reaction && (
         <span key={reaction} class="bubble" aria-hidden="true">
           {reaction.emoji}
