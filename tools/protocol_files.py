@@ -23,6 +23,7 @@ from stacko.protocol import (
 from stacko.record.reading import MAX_RECORD
 from stacko.rules import BLOCK_SETS, COLOURS, MAX_BLOCKS, MAX_PLAYERS, SLOTS
 from stacko.rules.blocks import MIN_BLOCKS
+from stacko.server.room.setup.party import FEWEST_SEATS
 
 ROOT = Path(__file__).parents[1]
 
@@ -65,6 +66,7 @@ _CONSTANTS = {
     "FAR": poses.FAR,
     "ENTRY_SIZE": poses.ENTRY_SIZE,
     "BLOCK_SETS": {name: " ".join(map(str, blocks)) for name, blocks in BLOCK_SETS.items()},
+    "PARTY_TOWER_FROM": FEWEST_SEATS,
     "MIN_BLOCKS": MIN_BLOCKS,
     "MAX_BLOCKS": MAX_BLOCKS,
     "MAX_PLAYERS": MAX_PLAYERS,

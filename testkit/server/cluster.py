@@ -77,6 +77,7 @@ class Cluster:
         site = re.sub(r" *ssl_certificate.*\n", "", site).replace(
             "443 ssl", f"127.0.0.1:{self._port}"
         )
+        site = site.replace("/var/log/nginx", str(self._folder))
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         folders = "".join(f"{kind}_temp_path {self._folder}/{kind};" for kind in kinds)
         # Or root's workers would run as a user who cannot write to this folder.

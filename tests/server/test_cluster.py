@@ -59,12 +59,15 @@ async def test_nothing_is_lost_to_a_kill_a_freeze_a_new_server_or_a_rolling_rest
 
 
 @pytest.mark.anyio
-async def test_the_metrics_count_and_are_not_public(postgres, tmp_path):
+async def test_a_quiet_socket_stays_open_and_the_metrics_count_it(postgres, tmp_path):
     with Cluster(tmp_path, postgres.new_database(), 1) as cluster:
         code = cluster.table(position="R1,R1,R1/R1,R1,R1 2 0 cw * - -", physics=False)
         host = await Guest(cluster.url, code).join()
         await host.do("start")
         await host.move("1a")
+        # Longer than nginx bears silence.
+        await asyncio.sleep(4)
+        assert not host.closed
         assert cluster.get("/metrics").status_code == 404
         text = httpx.get(cluster.servers[0].metrics, trust_env=False).text
         await host.leave()

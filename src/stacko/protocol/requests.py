@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct, json
+from msgspec import UNSET, Meta, Struct, UnsetType, json
 
 from stacko.errors import RefusedError
 from stacko.protocol.commands import Command
@@ -26,7 +26,7 @@ FIRST_DAY = date(2026, 1, 1)
 """Its tower is number 1."""
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class _BasicSettings(Struct, frozen=True, forbid_unknown_fields=True):
     physics: bool = True
     house_rules: Annotated[tuple[HouseRule, ...], Meta(max_length=4)] = ()
     first: SeatNumber | None = 0
@@ -34,6 +34,17 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     timer: Annotated[int, Meta(ge=5, le=600)] | None = None
     """Seconds for each take, stack and naming of a colour."""
     hints: bool = True
+
+
+class SettingsChange(_BasicSettings, frozen=True):
+    """What the first release did not have stays as it is, unless it is given."""
+
+    games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] | UnsetType = UNSET
+    together: bool | UnsetType = UNSET
+    blocks: str | tuple[str, ...] | UnsetType | None = UNSET
+
+
+class Settings(_BasicSettings, frozen=True):
     games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] = 1
     """More than one make a match."""
     together: bool = False
@@ -124,7 +135,7 @@ class Leave(_Request, frozen=True, tag="leave"):
 
 
 class Configure(_Request, frozen=True, tag="configure"):
-    settings: Settings
+    settings: SettingsChange
 
 
 class Start(_Request, frozen=True, tag="start"):

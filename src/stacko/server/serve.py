@@ -21,6 +21,7 @@ from stacko.protocol.sizes import MAX_MESSAGE
 from stacko.server.http.websocket import SEND_AT_ONCE
 
 _REQUEST_SECONDS = 10
+_HEARTBEAT_SECONDS = 1
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -109,17 +110,37 @@ class _TableSocket(_AbortingProtocol):
         self.scope["extensions"][SEND_AT_ONCE] = {"send": self._send_at_once}
         await super().run_asgi()
 
-    def _send_at_once(self, frame: bytes) -> bool:
+    def _can_send(self) -> bool:
         ready = self.handshake_complete and self.conn.state is State.OPEN and self.writable.is_set()
-        if not ready or self.transport.is_closing():
+        return ready and not self.transport.is_closing()
+
+    def _send_at_once(self, frame: bytes) -> bool:
+        if not self._can_send():
             return False
         self.conn.send_binary(frame)
         self.transport.write(b"".join(self.conn.data_to_send()))
         return True
 
 
+class _ClusterSocket(_TableSocket):
+    """The proxy takes silence for a frozen server. Unlike a ping, a pong waits for no answer."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._heartbeat = self.loop.call_later(_HEARTBEAT_SECONDS, self._beat)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._heartbeat.cancel()
+        super().connection_lost(exc)
+
+    def _beat(self) -> None:
+        self._heartbeat = self.loop.call_later(_HEARTBEAT_SECONDS, self._beat)
+        if self._can_send():
+            self.conn.send_pong(b"")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+
 def server_for(app: Starlette, behind_proxy: bool, clustered: bool = False) -> uvicorn.Server:
-    """In a cluster, silence is how the proxy knows that a server is frozen, so it pings often."""
     return uvicorn.Server(
         uvicorn.Config(
             app,
@@ -132,8 +153,8 @@ def server_for(app: Starlette, behind_proxy: bool, clustered: bool = False) -> u
             ws_max_size=MAX_MESSAGE,
             ws_per_message_deflate=False,
             http=_ImpatientHttp,
-            ws=_TableSocket,
-            ws_ping_interval=1 if clustered else 10,
+            ws=_ClusterSocket if clustered else _TableSocket,
+            ws_ping_interval=10,
             ws_ping_timeout=20,
             timeout_graceful_shutdown=2,
         )

@@ -42,13 +42,15 @@ def topple(phones):
             else:
                 mover.keyboard.press("1")
         for phone in phones:
-            Person(phone).wait(
-                lambda now, was=position: now["position"] != was or now["moment"] == "over"
-            )
+            Person(phone).wait(lambda now, was=position: now["position"] != was or "fallen" in was)
+            if Person(phone).see()["moment"] == "again":
+                phone.keyboard.press("Escape")
 
 
 def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit):
-    screen = visit(size=(1280, 720), script=SENSES, reduced_motion="reduce")
+    # It was muted in some earlier game, and is now the only sound in the room.
+    memory = {"picture": "fast", "muted": True}
+    screen = visit(size=(1280, 720), script=SENSES, reduced_motion="reduce", memory=memory)
     button(screen, "Play on the TV").click()
     link = link_on(screen, ".join img")
     assert screen.url == f"{link}/screen"
@@ -92,6 +94,7 @@ def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit)
     assert sum(points) == 12 and points == sorted(points, reverse=True)
     expect(screen.locator(".story")).to_contain_text("Best caller Cy")
     expect(screen.locator(".story")).to_contain_text("Boldest pull")
+    assert screen.evaluate("JSON.parse(localStorage['stacko.family']).settings.games") == 3
     assert ann.evaluate("buzzes") >= 1 and screen.evaluate("buzzes") == 0
     assert violations(screen, ".podium") == violations(ann, ".podium") == []
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from stacko import Game
+from stacko.errors import StoreError
 from stacko.protocol.requests import Settings
 from stacko.server.room.setup.match import match_view
 from stacko.server.room.state import RoomState, Seat
@@ -184,3 +185,54 @@ async def test_each_player_has_a_colour_of_their_own_and_a_bot_gives_way(server)
     await host.do("sit")
     assert [seat["colour"] for seat in host.room["seats"]] == ["pink", "sky", "orange", "lime"]
     assert host.room["seats"][0]["character"] == "owl"
+
+
+async def test_a_champion_who_leaves_after_the_match_is_still_the_champion(server):
+    guests = await server.friends(3, games=2, seed=1)
+    await topple(guests)
+    await next_game(guests)
+    await topple(guests)
+    final = lines(guests[0])
+    await guests[final[0][0]].do("leave")
+    assert lines(guests[final[0][0]]) == final
+
+
+async def test_a_client_that_knows_only_the_first_settings_leaves_a_match_alone(server):
+    host, _ = await server.friends(games=3, blocks="short")
+    assert await host.do("configure", settings={"physics": False, "timer": 60}) == "done"
+    assert [host.room["settings"][key] for key in ("games", "blocks", "timer")] == [3, "short", 60]
+
+
+async def test_a_rematch_whose_answer_was_lost_does_not_bring_the_old_game_back(
+    server, monkeypatch
+):
+    host = await server.host(position=SMALL, physics=False, games=3)
+    await topple([host])
+    await host.until(lambda: host.phase == "over")
+    save = server.store.save
+
+    async def stored_but_unanswered(change):
+        await save(change)
+        raise StoreError("store_failed", "the link dropped")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.store, "save", stored_but_unanswered)
+        assert await host.do("rematch") == "store_failed"
+    await host.do("edit", seat=0, name="Ann")
+    await server.kill()
+    assert (await host.join()).game["loser"] is not None
+
+
+async def test_a_lobby_after_a_game_comes_to_rest(server, monkeypatch):
+    host = await server.host(position=SMALL, physics=False)
+    await topple([host])
+    await host.do("reopen")
+    waits, call_later = [], server.clock.call_later
+
+    def counted(seconds, callback):
+        waits.append(seconds)
+        return call_later(max(seconds, 0.1), callback)
+
+    monkeypatch.setattr(server.clock, "call_later", counted)
+    await asyncio.sleep(60)
+    assert len(waits) < 5

@@ -160,6 +160,7 @@ async def test_play_pauses_while_the_database_is_away_and_then_goes_on(pair, pos
     await host.until(lambda: host.game["moves"] == 1)
     await host.move("^a")
     assert not host.room["trouble"] and pair[0].database.owned()
+    assert pair[0].database.load(host.code).moves == 2
 
 
 async def test_what_a_newer_release_stored_is_left_alone(pair, url, postgres):

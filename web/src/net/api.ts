@@ -44,9 +44,9 @@ function offline(): never {
 }
 
 /** The text of the server's JSON. Only silence is called a lost connection. */
-async function ask(path: string, body?: BodyInit): Promise<string> {
+async function ask(path: string, body?: BodyInit, signal?: AbortSignal): Promise<string> {
   const request = body === undefined ? {} : { method: "POST", body };
-  const response = await fetch(underRoot(path), request).catch(offline);
+  const response = await fetch(underRoot(path), { ...request, signal }).catch(offline);
   const text = await response.text().catch(offline);
   const json = response.headers.get("content-type")?.includes("json");
   if (response.ok && json) return text;
@@ -57,8 +57,8 @@ async function ask(path: string, body?: BodyInit): Promise<string> {
   );
 }
 
-const call = async <T>(path: string, body?: BodyInit): Promise<T> =>
-  JSON.parse(await ask(path, body));
+const call = async <T>(path: string, body?: BodyInit, signal?: AbortSignal): Promise<T> =>
+  JSON.parse(await ask(path, body, signal));
 
 const table = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
 
@@ -87,6 +87,7 @@ export const fileReview = (file?: File) => call<Review>("/api/review", file);
 export const listPuzzles = () => call<PuzzleList>("/api/puzzles");
 export const openPuzzle = (name: string) => call<PuzzleView>(`/api/puzzles/${name}`);
 export const tryPuzzle = (name: string, tried: PuzzleTry) =>
-  call<PuzzleAnswer>(`/api/puzzles/${name}`, JSON.stringify(tried));
+  call<PuzzleAnswer>(`/api/puzzles/${name}`, JSON.stringify(tried), AbortSignal.timeout(20_000));
 export const parOf = (day: string) => call<DailyPar>(`/api/daily/${day}`);
-export const askReferee = (log: RefereeLog) => call<Ruling>("/api/referee", JSON.stringify(log));
+export const askReferee = (log: RefereeLog) =>
+  call<Ruling>("/api/referee", JSON.stringify(log), AbortSignal.timeout(6_000));

@@ -279,17 +279,20 @@ export interface Leave {
 }
 export interface Configure {
   type: "configure";
-  settings: Settings;
+  settings: SettingsChange;
 }
-export interface Settings {
-  physics: boolean;
-  house_rules: ("mercy" | "paid-number" | "reverse-skips" | "symbols")[];
-  first: number | null;
-  timer: number | null;
-  hints: boolean;
-  games: number;
-  together: boolean;
-  blocks: string | string[] | null;
+/**
+ * What the first release did not have stays as it is, unless it is given.
+ */
+export interface SettingsChange {
+  physics?: boolean;
+  house_rules?: ("mercy" | "paid-number" | "reverse-skips" | "symbols")[];
+  first?: number | null;
+  timer?: number | null;
+  hints?: boolean;
+  games?: number;
+  together?: boolean;
+  blocks?: string | string[] | null;
 }
 /**
  * Leave the lobby and build the tower.
@@ -449,6 +452,16 @@ export interface SeatView {
     "coral" | "lemon" | "lime" | "orange" | "pink" | "sand" | "silver" | "sky" | "teal" | "violet";
   call: ("falls" | "holds") | null;
   call_points: number;
+}
+export interface Settings {
+  physics: boolean;
+  house_rules: ("mercy" | "paid-number" | "reverse-skips" | "symbols")[];
+  first: number | null;
+  timer: number | null;
+  hints: boolean;
+  games: number;
+  together: boolean;
+  blocks: string | string[] | null;
 }
 export interface GameView {
   position: string;

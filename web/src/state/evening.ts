@@ -1,6 +1,6 @@
 // An evening at a real tower. The server rules on each game's log, and this browser keeps it all.
 
-import { signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals-core";
 import type { RefereeLog, Ruling, Settings } from "../protocol/types";
 
 export interface RefereeSetUp {
@@ -32,19 +32,19 @@ export const NO_EVENING: EveningState = {
 
 /** Each change throws what `ask` throws, and has then changed nothing. */
 export class Evening {
-  readonly state;
-  private busy = false;
+  readonly state: Signal<EveningState>;
+  readonly busy = signal(false);
 
   constructor(
     private readonly stored: { get(): EveningState; set(state: EveningState): void },
     private readonly ask: (log: RefereeLog) => Promise<Ruling>,
   ) {
-    const kept = stored.get();
-    const whole =
-      Array.isArray(kept.names) &&
-      Array.isArray(kept.games) &&
-      kept.games.every((game) => game?.ruling?.asked);
-    this.state = signal(whole ? kept : NO_EVENING);
+    this.state = signal(this.read());
+  }
+
+  /** Another tab may have gone on with the evening. */
+  refresh(): void {
+    if (this.read().since !== this.state.value.since) this.state.value = this.read();
   }
 
   get game(): RefereedGame | undefined {
@@ -84,13 +84,22 @@ export class Evening {
     return { wins: count("winner"), topples: count("loser") };
   }
 
+  private read(): EveningState {
+    const kept = this.stored.get();
+    const whole =
+      Array.isArray(kept.names) &&
+      Array.isArray(kept.games) &&
+      kept.games.every((game) => game?.ruling?.asked);
+    return whole ? kept : NO_EVENING;
+  }
+
   private withoutGame(): EveningState {
     return { ...this.state.value, games: this.state.value.games.slice(0, -1) };
   }
 
   private async rule(before: EveningState, first: number, entries: string[]): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
+    if (this.busy.value) return;
+    this.busy.value = true;
     try {
       const ruling = await this.ask({
         players: before.names.length,
@@ -101,14 +110,14 @@ export class Evening {
       this.keep({
         ...before,
         games: [...before.games, { first, entries, ruling }],
-        since: Date.now(),
       });
     } finally {
-      this.busy = false;
+      this.busy.value = false;
     }
   }
 
-  private keep(state: EveningState): void {
+  private keep(changed: EveningState): void {
+    const state = { ...changed, since: Date.now() };
     this.stored.set(state);
     this.state.value = state;
   }

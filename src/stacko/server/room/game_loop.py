@@ -51,9 +51,10 @@ class GameLoop:
         if self._clock.now() >= self._next_tick():
             await self._tick()
         self.review()
-        if saver.game and self._clock.now() >= self.ticker.doze_at:
-            saver.game.table.doze()
+        if self._clock.now() >= self.ticker.doze_at:
             self.ticker.doze_at = inf
+            if saver.game:
+                saver.game.table.doze()
 
     def next_due(self) -> float:
         due = min(self._next_tick(), self._saver.retry_at, self.ticker.doze_at)

@@ -27,6 +27,7 @@ class Saver:
         self.unsaved: Tick | None = None
         """Play is paused until this is stored."""
         self.retry_at = inf
+        self._in_doubt = False
         self._clock, self._store, self._epoch = services.clock, services.store, epoch
 
     def require_unpaused(self) -> None:
@@ -44,7 +45,12 @@ class Saver:
         state.number = before.number + 1
         begun = state.round > before.round
         opening = game.opening(state, self._clock.unix_time()) if game and begun else None
-        await self._save(conversion.change_of(state, opening))
+        # A change that failed may have been stored all the same, and have cleared the tower away.
+        playing = self._in_doubt and state.stage == "play" and not begun
+        snapshot = game.table.snapshot() if game and playing else None
+        self._in_doubt = True
+        await self._save(conversion.change_of(state, opening, snapshot))
+        self._in_doubt = False
         if begun:
             events.note("game_began", state.code, game=state.round, seats=len(state.seats))
         self.state, self.game, self.trouble = state, game, None

@@ -15,6 +15,7 @@ from stacko.server.storage.migrations import read_opening, read_room, read_tower
 from stacko.server.storage.model import Change, GameEnds, StoredGame, StoredMove, StoredTable
 from stacko.server.storage.postgres_link import PostgresConnection, PostgresLink, set_fact
 
+_COUNT_EVERY, _NEARLY_FULL = 60, 1_000
 _UNOWNED = "(owner IS NULL OR pg_try_advisory_xact_lock(owner))"
 """Nobody has it, or its owner's lock has died."""
 _STALE = (
@@ -28,6 +29,7 @@ class PostgresDatabase:
 
     def __init__(self, url: str) -> None:
         self.server = 1 + secrets.randbits(62)
+        self._count = self._counted_at = 0
         self._writer = PostgresLink(url, self.server, sign_of_life=True)
         self._reader = PostgresLink(url, self.server)
         try:
@@ -89,8 +91,11 @@ class PostgresDatabase:
 
     def add(self, change: Change, now: int, most: int) -> bool:
         with self._writer.transaction() as db:
-            [(count,)] = db.execute("SELECT count(*) FROM tables")
-            if count >= most:
+            # Counting reads every row, while moves wait. So it is done seldom, until nearly full.
+            if abs(now - self._counted_at) > _COUNT_EVERY or self._count > most - _NEARLY_FULL:
+                [(self._count,)] = db.execute("SELECT count(*) FROM tables")
+                self._counted_at = now
+            if self._count >= most:
                 raise StoreError("server_full", f"this server holds {most} tables")
             added = db.execute(
                 "INSERT INTO tables (code, changed, party) VALUES (%s, %s, %s) "
@@ -98,6 +103,7 @@ class PostgresDatabase:
                 (change.room.code, now, write_room(change.room)),
             ).rowcount
             if added:
+                self._count += 1
                 _write_game(db, change)
             return bool(added)
 

@@ -1,7 +1,7 @@
 """A connection to PostgreSQL that comes back by itself, and the schema behind it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
@@ -20,6 +20,7 @@ SCHEMA_STEPS = (
         owner bigint, epoch bigint NOT NULL DEFAULT 0, wanted boolean NOT NULL DEFAULT false
     ) WITH (fillfactor = 70);
     CREATE INDEX ON stacko.tables (owner) WHERE owner IS NOT NULL;
+    CREATE INDEX ON stacko.tables (code) WHERE expired;
     CREATE TABLE stacko.games (
         code text NOT NULL REFERENCES stacko.tables ON DELETE CASCADE, round bigint NOT NULL,
         opening bytea NOT NULL, crash bytea NOT NULL DEFAULT '',
@@ -94,6 +95,11 @@ class PostgresLink:
             raise StoreError("bad_store", f"cannot keep games in PostgreSQL: {cause}") from None
 
     def _connected(self) -> PostgresConnection:
+        if self._connection:
+            # One that was ended while idle shows it only when read: a notice, then the end.
+            with suppress(psycopg.Error):
+                self._connection.pgconn.consume_input()
+                self._connection.pgconn.consume_input()
         if self._connection is None or self._connection.closed:
             db = psycopg.connect(autocommit=True, **self._options)
             try:

@@ -110,3 +110,15 @@ test.each([
   const items = {};
   expect([new Progress(memoryStorage(items)).load(text), items]).toEqual([reason, {}]);
 });
+
+test("a file never costs a finished day, or changes the par that its medal rests on", () => {
+  const [phone, laptop] = [new Progress(memoryStorage()), new Progress(memoryStorage())];
+  setDay("2026-05-01");
+  phone.noteTable(daily("2026-05-01", { stacked: 1 }), [0]);
+  setDay("2026-05-02");
+  laptop.noteTable(daily("2026-05-01", { stacked: 40, loser: 0 }), [0]);
+  laptop.notePar("2026-05-01", 40);
+  phone.notePar("2026-05-01", 50);
+  laptop.load(phone.save());
+  expect([laptop.firstTry("2026-05-01")?.blocks, laptop.par("2026-05-01")]).toEqual([40, 40]);
+});

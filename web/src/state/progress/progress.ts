@@ -75,7 +75,7 @@ export class Progress {
   }
 
   notePuzzle(puzzle: string, solved: Solved): void {
-    if (!this.solved(puzzle)) this.write(`puzzle.${puzzle}`, solved);
+    if (solved > this.solved(puzzle)) this.write(`puzzle.${puzzle}`, solved);
   }
 
   isFirstTry({ daily, code, round }: RoomView): boolean {
@@ -129,6 +129,7 @@ export class Progress {
       DAY.test(key) ? isFirstTry(value) : COUNT.test(key) && isCount(value);
     if (!entries.every(sound)) return "not_progress";
     for (const [key, value] of entries) {
+      if (key.startsWith("par.") && this.read(key, 0)) continue;
       if (isCount(value)) this.write(key, Math.max(value, this.read(key, 0)));
       else if (isFirstTry(value) && replaces(value, this.firstTry(key.slice(4))))
         this.write(key, value);
@@ -165,10 +166,10 @@ function isFirstTry(value: unknown): value is FirstTry {
   );
 }
 
-const replaces = (theirs: FirstTry, ours: FirstTry | null): boolean =>
-  !ours ||
-  theirs.began < ours.began ||
-  (theirs.began === ours.began && !ours.over && theirs.blocks >= ours.blocks);
+function replaces(theirs: FirstTry, ours: FirstTry | null): boolean {
+  if (!ours || theirs.over !== ours.over) return !ours || theirs.over;
+  return theirs.began < ours.began || (theirs.began === ours.began && theirs.blocks > ours.blocks);
+}
 
 function parsed(text: string) {
   try {

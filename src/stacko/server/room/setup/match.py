@@ -11,7 +11,7 @@ def award(state: RoomState, players: int, outcome: Outcome) -> None:
     state.played += 1
     for number, seat in enumerate(state.seats[:players]):
         points = {outcome.winner: WINNER, outcome.loser: LOSER}.get(number, STANDING)
-        seat.points += (points,)
+        seat.points = () if seat.vacated else (*seat.points, points)
 
 
 def start_afresh(state: RoomState) -> None:
@@ -27,7 +27,8 @@ def forget_score(seat: Seat) -> None:
 def match_view(state: RoomState) -> MatchView | None:
     if state.settings.games == 1 or state.settings.together:
         return None
-    merits = [_merit(seat) for seat in state.seats]
+    finished = state.played >= state.settings.games
+    merits = [_merit(seat, finished) for seat in state.seats]
     lines = [
         MatchLine(
             seat=number,
@@ -41,6 +42,7 @@ def match_view(state: RoomState) -> MatchView | None:
     return MatchView(state.played, tuple(sorted(lines, key=lambda line: line.place)))
 
 
-def _merit(seat: Seat) -> tuple[bool, int, int, tuple[int, ...]]:
-    """Someone who has left cannot win. Ties go to the most blocks, then to the later games."""
-    return not seat.vacated, sum(seat.points), seat.stacked, seat.points[::-1]
+def _merit(seat: Seat, finished: bool) -> tuple[bool, int, int, tuple[int, ...]]:
+    """Whoever left before the end cannot win. Ties go to the most blocks, then to later games."""
+    stayed = not seat.vacated or (finished and bool(seat.points))
+    return stayed, sum(seat.points), seat.stacked, seat.points[::-1]

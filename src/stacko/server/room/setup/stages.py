@@ -1,6 +1,7 @@
 """Who may change the settings and the stage, and what each change does."""
 
-from msgspec.structs import replace
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
 
 from stacko.errors import RefusedError
 from stacko.protocol import requests as ask
@@ -18,7 +19,8 @@ def arrange(state: RoomState, asker: Asker, change: ask.Arrangement) -> None:
     """`state` should be a copy until it has been stored."""
     match change:
         case ask.Configure():
-            _configure(state, asker, towers.tidied(change.settings))
+            given = {name: v for name, v in asdict(change.settings).items() if v is not UNSET}
+            _configure(state, asker, towers.tidied(replace(state.settings, **given)))
         case ask.Start():
             asker.host_only()
             require_stage(state.stage == "lobby", "the game has already been started")

@@ -8,7 +8,7 @@ export default {
     play: "Play",
     firstCounts: "The first try counts, with no hints",
     practise: "Practise",
-    practice: "That was practice. Only the first try counts.",
+    practice: "That was practice. What counts is the first try with physics and the plain rules.",
     hinted: "Your first try had a hint, so it does not count.",
     par: (gold: number, silver: number, bronze: number) =>
       `Par is ${blocks(gold)}, for gold. Silver is ${silver} and bronze ${bronze}.`,
@@ -48,6 +48,7 @@ export default {
     wrong: "Now it is you who has no safe match.",
     fell: "That level cannot spare it.",
     slow: "That wins too, but not soon enough.",
+    starred: "Solved in one go",
     solvedMark: "Solved",
     hint: (block: string, place: string) => `Try the ${block} at ${place}.`,
     next: "Next puzzle",

@@ -12,6 +12,8 @@ export default {
       short: "Short tower",
       own: "Our own mix",
     },
+    party:
+      "So that everyone gets to play, a party this large has a taller tower with fewer action blocks.",
     edit: "Edit",
     show: "Show",
     use: "Use this mix",

@@ -166,7 +166,7 @@ export default {
     points: (points: number) => `${points}\u00a0${points === 1 ? "pt" : "pts"}`,
     champions: (names: string[]): string =>
       names.length > 1
-        ? `${names.join(" and ")} are the champions!`
+        ? `${new Intl.ListFormat("en-GB").format(names)} are the champions!`
         : `${names[0]} is the champion!`,
     byBlocks: "Level on points, so the most blocks stacked wins.",
     byLater: "Level on points and blocks, so the later game decides.",

@@ -159,6 +159,7 @@ export default {
     join: "Join",
     firstIsHost: "The first to join is the host.",
     starts: (name: string) => `${name} starts the game from their phone.`,
+    look: "Look at the big screen!",
     goOn: "Play on from any phone.",
     pressForSound: "Press any key for sound",
   },

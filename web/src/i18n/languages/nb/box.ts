@@ -13,6 +13,8 @@ export default {
       short: "Lavt tårn",
       own: "Vår egen miks",
     },
+    party:
+      "For at alle skal få spille, får en så stor fest et høyere tårn med færre spesialklosser.",
     edit: "Endre",
     show: "Vis",
     use: "Bruk miksen",

@@ -43,7 +43,7 @@ export default {
     name: "Velg en farge",
     trapped: (by) => `${by ? `${by} la fella` : "En felle"}! Nå gjelder det.`,
     lastBlock: "Ingen er trygge. Gjør det beste ut av den siste!",
-    soon: (turns) => (turns === 1 ? "Du er neste" : `Din tur om ${turns}`),
+    soon: (turns) => (turns === 1 ? "Du er neste" : `Din tur om ${turns} trekk`),
     timer: (seconds) => `${seconds} s igjen`,
     grace: (seconds) => `Borte. En robot tar over om ${seconds} s`,
     tray: (seconds) => `Formen tas bort om ${seconds} s`,
@@ -157,7 +157,8 @@ export default {
     after: (game, of) => `Etter spill ${game} av ${of}`,
     final: "Sluttstilling",
     points: (points) => `${points}\u00a0p`,
-    champions: (names) => `${names.join(" og ")} er ${names.length > 1 ? "mestere" : "mester"}!`,
+    champions: (names) =>
+      `${new Intl.ListFormat("nb").format(names)} er ${names.length > 1 ? "mestere" : "mester"}!`,
     byBlocks: "Like mange poeng, så flest stablede klosser vinner.",
     byLater: "Likt i poeng og klosser, så det seneste spillet avgjør.",
     next: "Neste spill",

@@ -147,6 +147,7 @@ export default {
     join: "Bli med",
     firstIsHost: "Den første som blir med, er vert.",
     starts: (name) => `${name} starter spillet fra mobilen.`,
+    look: "Se på storskjermen!",
     goOn: "Spill videre fra en av mobilene.",
     pressForSound: "Trykk en tast for lyd",
   },

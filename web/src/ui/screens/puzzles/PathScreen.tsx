@@ -49,8 +49,10 @@ export function PathScreen() {
                   <li key={number}>
                     <Link to={`/puzzles/${number}`} class={`button solved-${solved}`}>
                       {number}
-                      <small aria-hidden="true">{solved ? "✓" : "•".repeat(grade)}</small>
-                      <span class="unseen">{solved ? text.solvedMark : text.grade(grade)}</span>
+                      <small aria-hidden="true">{["•".repeat(grade), "✓", "★"][solved]}</small>
+                      <span class="unseen">
+                        {[text.grade(grade), text.solvedMark, text.starred][solved]}
+                      </span>
                     </Link>
                   </li>
                 ))}

@@ -85,6 +85,7 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
   }, [state]);
 
   const onlyFlat = preferences.flat.value || !viewStatus.working.value;
+  const last = !(Number(name) < (useAnswer(listPuzzles).answer?.path.length ?? 0));
   const flat = onlyFlat || preferences.flatPuzzles.value;
   const mood = { choose: "mine", solved: "won", wrong: "fallen" }[state as string] ?? "";
   return (
@@ -132,7 +133,7 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
                 </li>
               ))}
           </ol>
-          <Choices {...{ name, puzzle, run, play }} />
+          <Choices key={state === "choose"} last={last} {...{ name, puzzle, run, play }} />
         </div>
       </div>
       <p class="seats tally">
@@ -160,16 +161,13 @@ function Choices(props: {
   name: string;
   puzzle: PuzzleView;
   run: PuzzleRun;
+  last: boolean;
   play(move: string): void;
 }) {
-  const { name, puzzle, run, play } = props;
+  const { name, puzzle, run, last, play } = props;
   const { notices } = usePage();
   const { puzzles: text, hand, connection, colour: colourName } = words.value;
-  const [state, board, path] = [
-    run.state.value,
-    run.board.value,
-    useAnswer(listPuzzles).answer?.path,
-  ];
+  const [state, board] = [run.state.value, run.board.value];
   const hint = () => {
     run.hint();
     const kind = board.blocks[puzzle.first] ?? "";
@@ -177,7 +175,6 @@ function Choices(props: {
   };
   if (state === "busy") return null;
   if (state === "solved") {
-    const last = !(Number(name) < (path?.length ?? 0));
     return (
       <div class="row" data-first>
         <Link to={last ? "/puzzles" : `/puzzles/${Number(name) + 1}`} class="button main">

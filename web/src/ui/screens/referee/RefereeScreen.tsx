@@ -26,6 +26,13 @@ export function RefereeScreen() {
     change.catch((error) =>
       notices.notify({ text: explain(asRequestError(error)), mood: "trouble" }),
     );
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const event of ["storage", "focus", "pageshow"]) {
+      window.addEventListener(event, () => evening.refresh(), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
   const ruling = evening.game?.ruling;
   return (
     <PanelScreen name="referee" title={words.value.referee.short}>
@@ -111,7 +118,7 @@ function Refereeing({
   const objected = objection.value;
   return (
     <>
-      <section class={`card call ${over ? "over" : ""}`}>
+      <section class={`card call ${over ? "over" : ""}`} aria-busy={evening.busy.value}>
         <p class="soft row spread">
           <span>{call.news || seats[ruling.clockwise ? "clockwise" : "anticlockwise"]}</span>
           {timer && !over && (

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
 import { ownLink } from "../../../../net/root";
-import { MAX_GAMES } from "../../../../protocol/constants";
+import { MAX_GAMES, PARTY_TOWER_FROM } from "../../../../protocol/constants";
 import type { RoomView, Settings } from "../../../../protocol/types";
+import { nameOfSet } from "../../../../state/blockSets";
 import { familyAt, packFamily } from "../../../../state/family";
 import type { Preset } from "../../../../state/match";
 import { PRESETS, presetOf } from "../../../../state/match";
@@ -29,8 +30,11 @@ function useSettings({ session, room }: AtTable) {
 const PRESET_BLOCKS = { classic: ["R3", "B3"], party: ["GR", "W"], together: ["Y1", "G2"] };
 
 export function GameSettings({ session, room }: AtTable) {
-  const { lobby, presets } = words.value;
+  const { lobby, presets, sets } = words.value;
   const { settings, change, disabled } = useSettings({ session, room });
+  const party = settings.games > 1 && settings.house_rules.includes("mercy");
+  const partyTower =
+    party && room.seats.length >= PARTY_TOWER_FROM && nameOfSet(settings.blocks) === "standard";
   return (
     <section class="column" aria-label={lobby.game}>
       <div class="presets">
@@ -56,6 +60,7 @@ export function GameSettings({ session, room }: AtTable) {
         disabled={disabled}
         onChange={(blocks) => change(() => ({ blocks }))}
       />
+      {partyTower && <p class="soft">{sets.party}</p>}
       <details class="card">
         <summary>{lobby.more}</summary>
         <DetailedSettings room={room} {...{ settings, change, disabled }}>

@@ -39,8 +39,10 @@ export function LobbyScreen({ session, room }: AtTable) {
     </section>
   );
   const begin = () => {
-    // A table made for one, or for a daily, is not how the family plays.
-    if (room.seats.length > 1) preferences.family.set(familyAt(room, session.guest.value));
+    // Going back to the lobby after a quick game alone with bots is not how the family plays.
+    const people = room.seats.filter((seat) => !seat.bot).length;
+    if (people > 1 || (room.seats.length > 1 && room.round === 0))
+      preferences.family.set(familyAt(room, session.guest.value));
     session.send({ type: "start" });
   };
   const add = (label: string, bot?: "medium") => (

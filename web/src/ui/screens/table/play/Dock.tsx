@@ -41,9 +41,9 @@ export function Dock(props: DockProps) {
   );
 }
 
-function SlowMotion({ ending }: DockProps) {
+function SlowMotion({ session, ending }: DockProps) {
   const { view } = usePage();
-  const { replay, lesson } = words.value;
+  const { replay, lesson, tv } = words.value;
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -53,7 +53,7 @@ function SlowMotion({ ending }: DockProps) {
   }, [ending]);
   return (
     <div class="row">
-      <p class="tip">{replay.slowFall}</p>
+      <p class="tip">{session.silent.value ? tv.look : replay.slowFall}</p>
       <button type="button" data-first onClick={() => ending.skip()}>
         {lesson.skip}
       </button>

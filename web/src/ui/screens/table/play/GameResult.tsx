@@ -26,6 +26,7 @@ export function GameResult(props: ResultProps) {
   const { session, room, game } = props;
   const { bests, progress } = usePage();
   const first = room.daily && progress.isFirstTry(room) ? progress.firstTry(room.daily) : null;
+  const hinted = first?.hinted;
   const { result, turn, tv, daily } = words.value;
   const newBest = bests.isNew(room);
   const champion = championsOf(room).some((seat) => session.mySeats.value.includes(seat));
@@ -36,8 +37,10 @@ export function GameResult(props: ResultProps) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section class="card result" aria-label={result.title} tabIndex={0}>
         {room.match && <Standings room={room} match={room.match} />}
-        {room.daily &&
-          (counts(first) ? <DailyScore day={room.daily} first={first} /> : <p>{daily.practice}</p>)}
+        {room.daily && counts(first) && <DailyScore day={room.daily} first={first} />}
+        {room.daily && !counts(first) && session.isMe(0) && (
+          <p>{hinted ? daily.hinted : daily.practice}</p>
+        )}
         {game.gave_way && <p>{result.gaveWay}</p>}
         <Story {...props} />
         {!session.isScreen && (

@@ -58,17 +58,17 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
   }, [input]);
   useEffect(() => (over ? undefined : stayAwake()), [over]);
 
-  const flat = preferences.flat.value || !viewStatus.working.value;
+  const flat = (preferences.flat.value && !session.isScreen) || !viewStatus.working.value;
   const live = momentOf(room, game, session.phase.value, session.myTurn.value);
   const ending = useMemo(
     () => new GameEnding(page, room, () => session.silent.peek()),
     [room.round, room.stage],
   );
-  useLayoutEffect(() => () => ending.skip(), [ending]);
+  useLayoutEffect(() => () => ending.close(), [ending]);
   useLayoutEffect(() => {
-    // Only for those who saw it fall, and who have no big screen to look at.
+    // Only for those who saw it fall. A phone waits for the big screen, or it would cut that short.
     const seen = session.hasPoses.value && session.phase.value === "fall";
-    if (seen && !flat && !session.silent.value && !prefersReducedMotion())
+    if (seen && (session.silent.value || (!flat && !prefersReducedMotion())))
       ending.slowMotion.value = "due";
     if (live === "over") ending.load();
   }, [ending, live, session.phase.value === "fall"]);

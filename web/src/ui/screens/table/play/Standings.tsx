@@ -8,8 +8,11 @@ import { Character } from "../../../components/Character";
 export function Standings({ room, match }: { room: RoomView; match: MatchView }) {
   const text = words.value.match;
   const finished = match.played >= room.settings.games;
-  const [first, second] = match.standings;
-  const podium = finished ? match.standings.slice(0, 3) : [];
+  const lines = match.standings.filter(
+    ({ seat, points }) => !room.seats[seat]?.vacated || (finished && points > 0),
+  );
+  const [first, second] = lines;
+  const podium = finished ? lines.slice(0, 3) : [];
   const parted = finished && first && second?.points === first.points && second.place > 1;
   const item = ({ seat, place, points, last }: MatchLine) => {
     const player = room.seats[seat];
@@ -29,9 +32,9 @@ export function Standings({ room, match }: { room: RoomView; match: MatchView })
     <>
       <h2>{finished ? text.final : text.after(match.played, room.settings.games)}</h2>
       {finished && <ol class="podium">{podium.map(item)}</ol>}
-      {match.standings.length > podium.length && (
-        <ol class={`standings ${match.standings.length > 5 ? "crowd" : ""}`}>
-          {match.standings.slice(podium.length).map(item)}
+      {lines.length > podium.length && (
+        <ol class={`standings ${lines.length > 5 ? "crowd" : ""}`}>
+          {lines.slice(podium.length).map(item)}
         </ol>
       )}
       {parted && (

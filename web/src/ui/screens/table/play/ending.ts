@@ -13,6 +13,9 @@ import type { Page } from "../../../page";
 
 /** In ms: how much of the crash is shown again, and how long the result waits for the record. */
 const [CRASH, PATIENCE] = [900, 4_000];
+/** In ms: the slow motion, and a first look at the result. */
+const ON_THE_BIG_SCREEN = 9_000;
+const TRIES = 6;
 
 export class GameEnding {
   readonly story = signal<Highlight[]>([]);
@@ -20,6 +23,7 @@ export class GameEnding {
   readonly slowMotion = signal<"no" | "due" | "playing">("no");
   readonly fall = signal<{ replay: Replay; timeline: Timeline } | null>(null);
   private stop = () => {};
+  private closed = false;
 
   constructor(
     private readonly page: Page,
@@ -27,17 +31,24 @@ export class GameEnding {
     private readonly silent: () => boolean,
   ) {}
 
-  /** Without the record there is still a result, so a failure here is not worth a message. */
-  async load(): Promise<void> {
-    setTimeout(() => this.slowMotion.value === "due" && this.skip(), PATIENCE);
+  /** Without the record there is still a result, so a failure is only tried again. */
+  async load(tries = TRIES): Promise<void> {
+    const wait = this.silent() ? ON_THE_BIG_SCREEN : PATIENCE;
+    if (tries === TRIES) setTimeout(() => this.slowMotion.value === "due" && this.skip(), wait);
     try {
       const { story, fall } = await storedEnding(this.room.code, this.room.round);
       this.story.value = story;
       this.fall.value = { replay: fall, timeline: await Timeline.load(fall) };
-      if (this.slowMotion.value === "due") this.play();
+      if (this.slowMotion.value === "due" && !this.silent()) this.play();
     } catch {
-      this.skip();
+      if (!this.silent()) this.skip();
+      if (tries > 1) setTimeout(() => this.closed || this.load(tries - 1), PATIENCE);
     }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.skip();
   }
 
   skip(): void {

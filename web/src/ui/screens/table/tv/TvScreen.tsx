@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { explain, words } from "../../../../i18n/words";
 import { qrAddress } from "../../../../net/api";
 import { stayAwake } from "../../../../platform/wakeLock";
+import { checkedFamily } from "../../../../state/family";
 import { MessageScreen, WaitingScreen } from "../../../components/MessageScreen";
 import { usePage } from "../../../page";
 import { Banner, lostText } from "../common/Banner";
@@ -20,6 +21,8 @@ export function TvScreen({ code }: { code: string }) {
   useEffect(() => () => transport.close(), []);
   useEffect(stayAwake, []);
   useEffect(() => {
+    // It has no sound button, and the phones are silent for its sake.
+    page.preferences.muted.value = false;
     // Many TVs and kiosks allow sound with no press.
     page.sound.unlock();
     const timer = setInterval(() => (soundLocked.value = page.sound.locked), 1_000);
@@ -27,6 +30,14 @@ export function TvScreen({ code }: { code: string }) {
   }, []);
 
   const [room, state, reason] = [session.room.value, transport.state.value, transport.reason.value];
+  useEffect(() => {
+    const { family } = page.preferences;
+    const before = checkedFamily(family.get());
+    const first = before?.settings.first ?? 0;
+    if (room?.stage === "play" && room.seats.length > 1) {
+      family.set({ settings: { ...room.settings, first }, seats: before?.seats ?? [] });
+    }
+  }, [room?.round]);
   if (state === "shut") {
     return (
       <MessageScreen
