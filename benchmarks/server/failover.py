@@ -23,8 +23,11 @@ async def run(cluster, database, options):
     faults = [signal.SIGKILL] * options.kills + [signal.SIGSTOP] * options.freezes
     chance.shuffle(faults)
     async with Trial(cluster, database, options.tables) as trial:
-        for how in faults:
-            await asyncio.sleep(chance.uniform(0.1, 1.5))
+        for number, how in enumerate(faults):
+            if number % 40 == 0:
+                told = sum(len(table.mover.told) for table in trial.tables)
+                print(f"{number} faults so far, and {told} moves", flush=True)
+            await asyncio.sleep(chance.uniform(0.1, 1.0))
             results[how].append(await trial.disturb(chance.choice(cluster.servers), how))
     moves, writes = trial.check()
     print(f"none of {moves} announced moves lost or doubled; all {writes} writes were the owner's")

@@ -32,6 +32,7 @@ class Returning(Guest):
 
     def __init__(self, url, code):
         super().__init__(url, code)
+        self.refusals = set()
         self.told, self.sockets, self.back_at = defaultdict(list), 0, 0.0
 
     async def stay(self, play):
@@ -48,6 +49,7 @@ class Returning(Guest):
     def _message(self, text):
         self.events = []
         super()._message(text)
+        self.refusals.update(m["code"] for m in self.messages[-1:] if m["type"] == "refused")
         moves = [event["position"] for event in self.events if event["type"] != "felt"]
         for number, position in enumerate(
             moves, self.game["moves"] - len(moves) + 1 if moves else 0
@@ -82,13 +84,14 @@ class PlayedTable:
                 self._seed += 1
                 await play_remotely(guest, self._seed, hand=self._hand)
             else:
-                await guest.send("lift" if guest.room["stage"] == "build" else "retable")
+                await guest.send("lift" if guest.room["stage"] == "build" else "rematch")
                 await asyncio.sleep(0.5)
 
     def check(self, cluster):
         """Every move was told once, and is in the record at its number. Returns their count."""
         records = {}
         for guest in self.guests:
+            assert "bad_message" not in guest.refusals
             for (game, number), positions in guest.told.items():
                 if game not in records:
                     records[game] = read_record(
@@ -136,14 +139,15 @@ class Trial:
         }
         began = monotonic()
         server.process.send_signal(how)
-        try:
-            seconds = await self.back_since(sockets, began)
-        finally:
-            if how == signal.SIGSTOP:
+        if how == signal.SIGSTOP:
+            try:
+                seconds = await self.back_since(sockets, began)
+            finally:
                 server.process.send_signal(signal.SIGCONT)
-        if how != signal.SIGSTOP:
-            await asyncio.to_thread(server.process.wait)
-            await asyncio.to_thread(server.start)
+        else:
+            # It is started again at once, as systemd would.
+            restart = asyncio.to_thread(lambda: (server.process.wait(), server.start()))
+            seconds, _ = await asyncio.gather(self.back_since(sockets, began), restart)
         return seconds, len(held), pulling
 
     async def back_since(self, sockets, began):
