@@ -29,7 +29,7 @@ def started(monkeypatch, tmp_path):
     opened = []
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "stacko")
-    monkeypatch.setattr("stacko.server.serve.run", lambda app, listener, proxy, ready: ready())
+    monkeypatch.setattr("stacko.server.serve.run", lambda app, listener, proxy, ready, _: ready())
     monkeypatch.setattr("stacko.cli.serve.open_browser", opened.append)
     return opened
 

@@ -77,7 +77,8 @@ def test_every_moment_of_a_game_fits_a_phone(tour, flat):
     tour.press(".dock .slot", ".dock.name")
     tour.press(".colours button", ".trap")
     tour.press("[data-fatal]", ".dock.over")
-    tour.press(".dock a[href*=games]", ".scrubber")
+    tour.press(".dock a[href$=review]", ".dock.reviewing")
+    tour.press(".tools button", ".scrubber")
     assert not tour.found, "\n".join(tour.found)
 
 
