@@ -9,7 +9,8 @@ from time import monotonic
 import psutil
 from websockets.exceptions import WebSocketException
 
-from stacko.record import read_record
+from stacko import Game
+from stacko.record.record import FALL
 from testkit.server.guest import Guest
 from testkit.server.postgres import Postgres
 from testkit.server.remote_hand import play_remotely
@@ -68,6 +69,7 @@ class PlayedTable:
             Returning(cluster.url, self.code) for _ in range(2)
         ]
         self._seed, self._hand = seed, "careful" if physics else "steady"
+        self._steady = not physics
 
     async def run(self):
         playing = asyncio.create_task(self.mover.stay(self._play))
@@ -87,25 +89,30 @@ class PlayedTable:
                 await guest.send("lift" if guest.room["stage"] == "build" else "rematch")
                 await asyncio.sleep(0.5)
 
-    def check(self, cluster):
-        """Every move was told once, and is in the record at its number. Returns their count."""
-        records = {}
+    def check(self, database):
+        """Every move was told once, and is stored at its number. Returns their count."""
+        # From the database, since a server allows only a few downloads a minute.
+        rows = Postgres.ask(
+            database,
+            "SELECT round, number, move, position FROM stacko.moves WHERE code = %s ORDER BY 1, 2",
+            self.code,
+        )
+        stored = {(game, number): position for game, number, _, position in rows}
+        for game, number, move, position in rows:
+            if number > 1:
+                before = Game.parse(stored[game, number - 1])
+                after = before.topple() if move == FALL else before.play(move, judged=self._steady)
+                assert str(after) == position, f"move {number} does not follow from the last"
         for guest in self.guests:
             assert "bad_message" not in guest.refusals
-            for (game, number), positions in guest.told.items():
-                if game not in records:
-                    records[game] = read_record(
-                        cluster.get(f"/api/tables/{self.code}/games/{game}").content
-                    )
-                assert positions == [
-                    step.position for step in records[game].moves[number - 1 : number]
-                ]
+            for place, positions in guest.told.items():
+                assert positions == [stored.get(place)], f"{place} was lost or doubled"
         return len(self.mover.told.keys() | self.watcher.told.keys())
 
 
 class Trial:
     def __init__(self, cluster, database, tables):
-        self._cluster, self._database = cluster, database
+        self._database = database
         Postgres.ask(database, AUDIT)
         self.tables = [PlayedTable(cluster, seed, physics=seed % 2 == 0) for seed in range(tables)]
 
@@ -120,7 +127,7 @@ class Trial:
             await self._playing
 
     async def held_by(self, server):
-        """The held that the database gives to this server."""
+        """The tables that the database gives to this server."""
         rows = await asyncio.to_thread(
             Postgres.ask,
             self._database,
@@ -169,4 +176,4 @@ class Trial:
                 "a second owner wrote"
             )
             latest[code] = epoch
-        return sum(table.check(self._cluster) for table in self.tables), len(writes)
+        return sum(table.check(self._database) for table in self.tables), len(writes)
