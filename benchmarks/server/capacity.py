@@ -97,11 +97,13 @@ class Load:
     async def measure(self, seconds):
         """Print how the busy tables fare over the next seconds. Return the 99th percentile."""
         server, own = psutil.Process(self.served.process.pid), psutil.Process()
-        server.cpu_percent(), own.cpu_percent()
+        server.cpu_percent(), own.cpu_percent(), psutil.cpu_times_percent()
         self.delays.clear()
         inputs, frames = self.inputs, sum(guests[-1].frames for guests in self.busy)
         await asyncio.sleep(seconds)
         frames = sum(guests[-1].frames for guests in self.busy) - frames
+        # A virtual machine's host may give its cores to others, which delays everything here.
+        stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         each, cuts = seconds * len(self.busy), quantiles(self.delays, n=100)
         assert not any(guest.closed for guests in (*self.busy, self.idle) for guest in guests)
         assert all(guests[0].game["moves"] == 0 for guests in self.busy), "a hand has stopped"
@@ -110,7 +112,7 @@ class Load:
             f"{(self.inputs - inputs) / each:.1f} inputs and {frames / each:.1f} frames a second, "
             f"delay median {1000 * cuts[49]:.1f} ms, 99th percentile {1000 * cuts[98]:.1f} ms, "
             f"{megabytes(self.served):.0f} MB, cores used {server.cpu_percent() / 100:.2f} "
-            f"and {own.cpu_percent() / 100:.2f} by the load",
+            f"and {own.cpu_percent() / 100:.2f} by the load, {stolen:.0f}% stolen",
             flush=True,
         )
         return cuts[98]

@@ -22,8 +22,15 @@ from testkit.server.postgres import Postgres
 LIMIT, STEP, BOT_TABLES = 0.05, 4, 10
 
 
-def cpu_seconds(cluster):
-    return sum(sum(psutil.Process(each.process.pid).cpu_times()[:2]) for each in cluster.servers)
+def cpu_seconds(*processes):
+    """With their children's, whether those run or have ended."""
+    parents = [psutil.Process(process.pid) for process in processes]
+    family = [each for parent in parents for each in (parent, *parent.children())]
+    return sum(sum(each.cpu_times()[:4]) for each in family)
+
+
+def cpu_of_servers_and_nginx(cluster):
+    return cpu_seconds(*(each.process for each in cluster.servers)), cpu_seconds(cluster.nginx)
 
 
 async def capacity(cluster, options):
@@ -37,15 +44,18 @@ async def capacity(cluster, options):
             for _ in range(STEP if load.busy else options.first):
                 await load.add_busy(codes.pop())
             await asyncio.sleep(1)
-            before = cpu_seconds(cluster)
+            before = cpu_of_servers_and_nginx(cluster)
             late = late + 1 if await load.measure(options.seconds) > LIMIT else 0
-            each = (cpu_seconds(cluster) - before) / options.seconds / len(load.busy)
-            print(f"  all servers: {each:.3f} of a core for each busy table", flush=True)
+            servers, nginx = (
+                (now - was) / options.seconds / len(load.busy)
+                for was, now in zip(before, cpu_of_servers_and_nginx(cluster), strict=True)
+            )
+            print(f"  cores for each table: servers {servers:.3f}, nginx {nginx:.4f}", flush=True)
         load.stop()
         gc.enable()
 
 
-async def writes(cluster, database, seconds):
+async def writes(cluster, postgres, database, seconds):
     seats = [{"bot": "medium"}] * 3
     codes = [
         cluster.table(seats=seats, start=True, house_rules=["mercy"]) for _ in range(BOT_TABLES)
@@ -55,23 +65,28 @@ async def writes(cluster, database, seconds):
         await guest.do("lift")
 
     def totals():
-        [(wal,)] = Postgres.ask(database, "SELECT pg_current_wal_lsn() - '0/0'")
+        [(wal, size)] = Postgres.ask(
+            database, "SELECT pg_current_wal_lsn() - '0/0', pg_database_size(current_database())"
+        )
         return (
             sum(g.number for g in guests),
             float(wal),
+            size,
             sum(g.bytes for g in guests),
-            cpu_seconds(cluster),
+            *cpu_of_servers_and_nginx(cluster),
+            cpu_seconds(postgres.process),
         )
 
     before = totals()
     await asyncio.sleep(seconds)
-    saves, wal, sent, cpu = (
+    saves, wal, stored, sent, servers, nginx, postgresql = (
         (now - was) / seconds / BOT_TABLES for was, now in zip(before, totals(), strict=True)
     )
     print(
         f"a table of bots, each second: {saves:.2f} writes, "
-        f"{wal / 1000:.1f} kB of the database's log, "
-        f"{8 * sent / 1000:.0f} kbit to one client, and {cpu:.3f} of a core"
+        f"{wal / 1000:.1f} kB of the database's log, {stored / 1000:.1f} kB stored, "
+        f"{8 * sent / 1000:.0f} kbit to one client; cores: server {servers:.3f}, "
+        f"nginx {nginx:.4f}, PostgreSQL {postgresql:.4f}"
     )
     for guest in guests:
         await guest.leave()
@@ -92,7 +107,7 @@ def main():
             ):
                 print(f"{size} of Stacko:")
                 if size == 1:
-                    asyncio.run(writes(cluster, database, 5 * options.seconds))
+                    asyncio.run(writes(cluster, postgres, database, 10 * options.seconds))
                 asyncio.run(capacity(cluster, options))
 
 

@@ -41,26 +41,26 @@ class Cluster:
         self._environment |= {"STACKO_DATABASE": database, "STACKO_PUBLIC_URL": self.link}
         # Every client comes from one address.
         self._environment["STACKO_PER_ADDRESS"] = "100000"
-        self._nginx = None
+        self.nginx = None
         with self._stack as stack:
             for _ in range(size):
                 self._start_server()
             self._write_site()
-            self._nginx = stack.enter_context(
+            self.nginx = stack.enter_context(
                 subprocess.Popen(
                     [find_nginx(), "-p", folder, "-e", "nginx.log", "-c", "nginx.conf"]
                 )
             )
-            stack.callback(self._nginx.terminate)
+            stack.callback(self.nginx.terminate)
             while not (self._folder / "nginx.pid").exists():
-                assert self._nginx.poll() is None, (self._folder / "nginx.log").read_text()
+                assert self.nginx.poll() is None, (self._folder / "nginx.log").read_text()
                 time.sleep(0.05)
             self._stack = stack.pop_all()
 
     def add_server(self):
         self._start_server()
         self._write_site()
-        self._nginx.send_signal(signal.SIGHUP)
+        self.nginx.send_signal(signal.SIGHUP)
 
     def _start_server(self):
         port, metrics_port = free_port(), free_port()
