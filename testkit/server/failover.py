@@ -1,9 +1,11 @@
 """Tables in play at a cluster whose servers are killed, frozen or restarted, and what they lose."""
 
 import asyncio
+import re
 import signal
 from collections import defaultdict
 from contextlib import suppress
+from pathlib import Path
 from time import monotonic
 
 import psutil
@@ -27,6 +29,12 @@ AUDIT = """
 """
 """The database itself notes who made each write, and who owned the table at that moment."""
 
+_TRANSPORT = Path(__file__).parents[2] / "web/src/net/socketTransport.ts"
+PAGE_SECONDS = {
+    name: int(milliseconds) / 1000
+    for name, milliseconds in re.findall(r"^const (\w+) = ([\d_]+);", _TRANSPORT.read_text(), re.M)
+}
+
 
 class Returning(Guest):
     """Comes back by itself as the page does, and remembers every move that it is told of."""
@@ -35,6 +43,7 @@ class Returning(Guest):
         super().__init__(url, code)
         self.refusals = set()
         self.told, self.sockets, self.back_at = defaultdict(list), 0, 0.0
+        self._heard_at = 0.0
 
     async def stay(self, play):
         while True:
@@ -43,9 +52,34 @@ class Returning(Guest):
                 await self.join()
                 if not self.closed:
                     self.sockets, self.back_at = self.sockets + 1, monotonic()
-                    await play()
-                await self.until(lambda: self.closed, seconds=None)
+                    await self._attend(play)
             await asyncio.sleep(0.25)
+
+    def receive(self, data):
+        self._heard_at = monotonic()
+        super().receive(data)
+
+    async def _attend(self, play):
+        heartbeat = asyncio.create_task(self._check_heartbeat())
+        try:
+            await play()
+            await self.until(lambda: self.closed, seconds=None)
+        finally:
+            heartbeat.cancel()
+
+    async def _check_heartbeat(self):
+        """By the page's own times, which decide how long a frozen server holds it."""
+        pinged_at, last_id = 0.0, self.last_id
+        with suppress(WebSocketException):
+            while True:
+                await asyncio.sleep(0.5)
+                now, asked = monotonic(), pinged_at > self._heard_at
+                patience = "PATIENCE" if self.last_id == last_id else "PATIENCE_WHILE_SENDING"
+                if asked and now - pinged_at > PAGE_SECONDS[patience]:
+                    return self.socket.transport.abort()
+                if not asked and now - self._heard_at > PAGE_SECONDS["PING_AFTER"]:
+                    pinged_at, last_id = now, self.last_id
+                    await self.socket.send('{"type":"ping"}')
 
     def _message(self, text):
         self.events = []

@@ -21,7 +21,7 @@ from stacko.protocol.sizes import MAX_MESSAGE
 from stacko.server.http.websocket import SEND_AT_ONCE
 
 _REQUEST_SECONDS = 10
-_HEARTBEAT_SECONDS = 1
+_HEARTBEAT_SECONDS = 0.5
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -64,3 +64,28 @@ test.each(["engine_fault", "server_busy"])(
     expect(transport.reason.value).toBe("offline");
   },
 );
+
+test.each([
+  ["that goes on sending", true, 5_500],
+  ["with nothing to send", false, 10_000],
+])("a page %s gives up on a silent server", (_, dragging, after) => {
+  const { transport, hear } = connected();
+  hear({ type: "update", room: roomOf(), events: [] });
+  const began = performance.now();
+  while (transport.state.value === "open") {
+    if (dragging) transport.send({ type: "drag", x: performance.now(), z: 0 });
+    vi.advanceTimersByTime(50);
+  }
+  expect(performance.now() - began).toBe(after);
+});
+
+test("a page that sends is kept by the answers to its pings alone", () => {
+  const { transport, sent, hear } = connected();
+  hear({ type: "update", room: roomOf(), events: [] });
+  for (let step = 0; step < 400; step++) {
+    transport.send({ type: "drag", x: step, z: 0 });
+    vi.advanceTimersByTime(50);
+    if (sent.at(-20)?.type === "ping") hear({ type: "pong" });
+    expect(transport.state.value).toBe("open");
+  }
+});

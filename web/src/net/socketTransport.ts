@@ -12,7 +12,9 @@ import { isPassingFault } from "./transport";
 import { Unanswered } from "./unanswered";
 
 const PING_AFTER = 2_500;
-const GIVE_UP_AFTER = 9_000;
+const PATIENCE = 6_500;
+/** A proxy drops a frozen server's socket only once both ends are silent, so a sender leaves it. */
+const PATIENCE_WHILE_SENDING = 2_000;
 
 export interface TokenStore {
   tokenFor(code: string): string | undefined;
@@ -33,6 +35,7 @@ export class SocketTransport implements Transport {
   private lastId = 0;
   private heardAt = 0;
   private pingedAt = 0;
+  private sentSincePing = false;
   private failures = 0;
   private retry = 0;
   private readonly heartbeat = setInterval(() => this.checkHeartbeat(), 500);
@@ -63,6 +66,7 @@ export class SocketTransport implements Transport {
     if (sent !== undefined) return sent;
     this.write({ type: "do", id: ++this.lastId, command });
     this.unanswered.add(command, this.lastId);
+    this.sentSincePing = true;
     return this.lastId;
   }
 
@@ -150,11 +154,13 @@ export class SocketTransport implements Transport {
     if (!this.socket) return;
     const now = performance.now();
     const asked = this.pingedAt > this.heardAt;
+    const patience = this.sentSincePing ? PATIENCE_WHILE_SENDING : PATIENCE;
     // Counted from the ping, because a hidden tab's timers may sleep for a minute.
-    if (asked && now - this.pingedAt > GIVE_UP_AFTER - PING_AFTER) {
+    if (asked && now - this.pingedAt > patience) {
       this.lose(false);
     } else if (!asked && now - this.heardAt > PING_AFTER) {
       this.pingedAt = now;
+      this.sentSincePing = false;
       this.write({ type: "ping" });
     }
   }
