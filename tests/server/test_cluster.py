@@ -59,6 +59,26 @@ async def test_nothing_is_lost_to_a_kill_a_freeze_a_new_server_or_a_rolling_rest
 
 
 @pytest.mark.anyio
+async def test_a_server_that_has_come_back_is_sent_every_socket_for_its_tables(postgres, tmp_path):
+    with Cluster(tmp_path, postgres.new_database(), 2) as cluster:
+        code = cluster.table(physics=False)
+
+        async def sockets_at(server):
+            text = (await asyncio.to_thread(httpx.get, server.metrics, trust_env=False)).text
+            return float(re.search(r"^stacko_sockets (\S+)", text, re.M)[1])
+
+        guests = [await Guest(cluster.url, code).join()]
+        [home] = [server for server in cluster.servers if await sockets_at(server)]
+        home.kill()
+        guests.append(await Guest(cluster.url, code).join())
+        await asyncio.to_thread(home.start)
+        guests += [await Guest(cluster.url, code).join() for _ in range(4)]
+        assert await sockets_at(home) == 4
+        for guest in guests:
+            await guest.leave()
+
+
+@pytest.mark.anyio
 async def test_a_quiet_socket_stays_open_and_the_metrics_count_it(postgres, tmp_path):
     with Cluster(tmp_path, postgres.new_database(), 1) as cluster:
         code = cluster.table(position="R1,R1,R1/R1,R1,R1 2 0 cw * - -", physics=False)
