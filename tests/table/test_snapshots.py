@@ -106,3 +106,11 @@ def test_a_tower_that_the_first_release_stored_stands_under_todays_constants(sna
     simulation.warm_up()
     assert stability.leave(simulation, snapshot.layout, 5) is not None
     assert max(map(stray, snapshot.poses, simulation.poses)) < 0.6
+
+
+@pytest.mark.parametrize("level", [0, 7, 11])
+def test_a_sagging_block_is_not_called_fallen_for_settling_in_a_new_world(level):
+    snapshot = msgspec.json.decode((FIXTURES / "tower-wedged-1.json").read_bytes(), type=Snapshot)
+    table = Table.restore(snapshot)
+    run(table, Tap(snapshot.layout[level][0]))
+    assert (table.phase, table.game.outcome) == ("choose", None)

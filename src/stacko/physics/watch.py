@@ -11,6 +11,8 @@ STILL = 0.004
 """The most that a block at rest moves between two looks, in cm."""
 STILL_LOOKS = 3
 """More than one, or a rocking tower would pass for still at the end of each swing."""
+SETTLING = 0.25
+"""How far a sagging block may sink in a new world, in cm, without having fallen."""
 _SPAN = LENGTH + WIDTH
 
 
@@ -22,6 +24,13 @@ def has_fallen(poses: Sequence[Pose], floors: Mapping[int, float]) -> bool:
         if y - _SPAN * (abs(i) + abs(k)) < floor and y - depth(pose) < floor - HEIGHT / 2:
             return True
     return False
+
+
+def allowances(poses: Sequence[Pose], floors: Mapping[int, float]) -> dict[int, float]:
+    """How much lower a floor must be, for each block that could pass for fallen by settling."""
+    sunk = {b: floor - poses[b][1] + depth(poses[b]) for b, floor in floors.items()}
+    spare = HEIGHT / 2 - SETTLING
+    return {b: min(cm - spare, SETTLING) for b, cm in sunk.items() if cm > spare}
 
 
 class Stillness:

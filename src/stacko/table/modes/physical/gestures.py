@@ -9,7 +9,7 @@ from stacko import geometry
 from stacko.geometry import HEIGHT, WIDTH, clamp
 from stacko.physics.gripper import LEASH, Gripper
 from stacko.physics.simulation import Simulation
-from stacko.physics.watch import has_fallen
+from stacko.physics.watch import allowances, has_fallen
 from stacko.physics.world import STEP, World
 from stacko.protocol.observation import Layout, Reading, Stop
 from stacko.table.layout import top_level
@@ -33,6 +33,7 @@ class Gestures:
         """The block that is being tapped or pulled, or that waits to go back."""
         self._home = nudge.home if nudge else None
         self._simulation: Simulation | None = None
+        self._allowances: dict[int, float] = {}
         self._touch: Touch | None = None
         self._aim: tuple[float, float] | None = None
         self._hover = state.poses[0]
@@ -76,6 +77,7 @@ class Gestures:
         """The simulation, built from the state's poses if there is none."""
         if self._simulation is None:
             self._simulation = self._build()
+            self._allowances = allowances(self._state.poses, _floors(self._state.layout))
             if self._state.held is not None or self._home:
                 self._hand()
             self._simulation.warm_up()
@@ -233,6 +235,8 @@ class Gestures:
     def _has_fallen(self) -> bool:
         state, layout = self._state, self._state.layout
         floors = dict(_floors(layout))
+        for block in self._allowances.keys() & floors.keys():
+            floors[block] -= self._allowances[block]
         if self.touched is not None:
             del floors[self.touched]
         if self._laid and state.held is not None:
