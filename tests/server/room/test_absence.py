@@ -5,7 +5,9 @@ import math
 
 import pytest
 
+from stacko.server.room.timers import Timers
 from testkit.server.remote_hand import draw, play_remotely
+from testkit.server.virtual_time import VirtualClock
 
 pytestmark = pytest.mark.anyio
 
@@ -131,6 +133,22 @@ async def test_a_game_waits_for_its_only_person(serve):
     await host.leave()
     await asyncio.sleep(0.5)
     assert not watcher.room["seats"][0]["stand_in"]
+
+
+async def test_a_timer_that_ends_while_the_room_is_at_work_still_runs_out(server, monkeypatch):
+    first, _ = await server.friends(timer=5, seed=3)
+    await asyncio.sleep(4.99)
+    now, review, spent = VirtualClock.now, Timers.review, []
+
+    def slow_review(*arguments):
+        review(*arguments)
+        spent.append(0.006)
+
+    monkeypatch.setattr(VirtualClock, "now", lambda clock: now(clock) + sum(spent))
+    monkeypatch.setattr(Timers, "review", slow_review)
+    # A command is followed by two reviews: the timer ends just after the second has looked.
+    await first.send("take", block=99)
+    await first.until(lambda: first.room["seats"][0]["stand_in"], 1)
 
 
 async def test_when_the_timer_runs_out_a_bot_makes_that_one_move(server):

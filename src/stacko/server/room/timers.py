@@ -37,11 +37,13 @@ class Timers:
         """The one person here wants the bots to be quick."""
         self._clock, self._limits, self._presence = clock, limits, presence
         self._timed_out: Hashable = None
+        self._reviewed = -inf
         self._all = [_Timer() for _ in range(6)]
         self._turn, self._grace, self._tray, self._host, self._host_seat, self._linger = self._all
 
     def review(self, state: RoomState, game: LiveGame | None, paused: bool) -> None:
         now, limits, present = self._clock.now(), self._limits, self._presence.connections
+        self._reviewed = now
         self.absent -= present.keys()
         self.hurried = self.hurried and state.only_person is not None
         away = None if state.host in present else state.host
@@ -57,8 +59,8 @@ class Timers:
         self.deserted = self._linger.over(None if present else True, limits.linger, now)
 
     def next_review(self) -> float:
-        now = self._clock.now()
-        return min((timer.ends for timer in self._all if timer.ends > now), default=inf)
+        # Not from the present: a timer may have ended since the last review looked at it.
+        return min((timer.ends for timer in self._all if timer.ends > self._reviewed), default=inf)
 
     def shown(self) -> Hashable:
         """Changes whenever the players would see a difference."""
