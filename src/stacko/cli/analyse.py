@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stacko.cli.errors import MISUSED, fail
 from stacko.errors import StackoError
-from stacko.rules import Game, Move, RulesError
+from stacko.rules import Game, Move
 from stacko.rules.diagram import in_words
 from stacko.rules.errors import quote
 from stacko.terminal import plain
@@ -43,13 +44,10 @@ def analyse(
     if options := [word for word in words if word.startswith("--")]:
         raise typer.BadParameter(f"there is no option {quote(options[0])}")
     text = " ".join(words)
-    try:
-        if _is_file_name(text):
-            _analyse_record(Path(text), seconds, as_json)
-        else:
-            _analyse_position(Game.parse(text), seconds, as_json)
-    except RulesError as error:
-        _refuse(str(error))
+    if _is_file_name(text):
+        _analyse_record(Path(text), seconds, as_json)
+    else:
+        _analyse_position(Game.parse(text), seconds, as_json)
 
 
 def _is_file_name(text: str) -> bool:
@@ -58,11 +56,6 @@ def _is_file_name(text: str) -> bool:
         return "," not in text or text.lower().endswith(".json") or Path(text).exists()
     except OSError:  # A position can be too long to be a path.
         return False
-
-
-def _refuse(message: str) -> NoReturn:
-    typer.echo(f"Error: {message}", err=True)
-    raise typer.Exit(2)
 
 
 def _analyse_position(game: Game, seconds: float, as_json: bool) -> None:
@@ -93,11 +86,11 @@ def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
         with file.open("rb") as opened:
             record = read_record(opened.read(MAX_RECORD + 1))
     except FileNotFoundError:
-        _refuse(f"there is no file {name}, and it is not a position, which has seven fields")
+        fail(f"there is no file {name}, and it is not a position, which has seven fields", MISUSED)
     except OSError as error:
-        _refuse(f"cannot read {name}: {error.strerror}")
+        fail(f"cannot read {name}: {error.strerror}", MISUSED)
     except StackoError as error:
-        _refuse(f"{name}: {error}")
+        fail(f"{name}: {error}", MISUSED)
     found = review(record, seconds)
     if as_json:
         typer.echo(json.dumps(msgspec.to_builtins(found)))

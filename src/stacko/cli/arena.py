@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from stacko.cli.errors import INTERRUPTED, print_error
 from stacko.rules import HOUSE_RULES, RulesError, SetupError
 from stacko.rules.sets import BLOCK_SETS
 
 if TYPE_CHECKING:
     from stacko.arena import Match, Result, RoundRobin
 
-_INTERRUPTED = 130
 _GAMES = 100
 
 
@@ -105,11 +105,11 @@ def arena(
         coming = play(contest, cores=cores, scheduler=scheduler, records=records)
         if not _collect(coming, contest.games, results):
             typer.echo(f"Stopped after {len(results)} of {contest.games} games.", err=True)
-            status = _INTERRUPTED
+            status = INTERRUPTED
     except RulesError as error:
-        typer.echo(f"Error: {error}", err=True)
         if not results:
-            raise typer.Exit(2) from None
+            raise
+        print_error(str(error))
         status = 1
     results.sort(key=lambda result: (result.number, [names.index(bot) for bot in result.seats]))
     (_print_json if as_json else print_results)(contest, results)
@@ -152,4 +152,4 @@ def _print_json(contest: Match | RoundRobin, results: list[Result]) -> None:
         summary = {"standings": standings(contest, results)}
     else:
         summary = {"wins": cross_table(contest, results), "ratings": ratings(contest, results)}
-    typer.echo(json.encode({"games": results, **summary}).decode())
+    typer.echo(json.encode({"games": results, **summary}))

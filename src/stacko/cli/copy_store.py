@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from stacko.cli.serve import data_folder, fail, needs_host_extra
+from stacko.cli.errors import fail
+from stacko.cli.serve import data_folder, needs_host_extra
 
 
 def copy_store(

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
+from stacko.cli.errors import MISUSED, fail, redact
 from stacko.errors import StackoError
 from stacko.rules import SetupError
-
-_INTERRUPTED = 130
 
 
 def join(
@@ -38,16 +37,12 @@ def join(
         client.join(
             link, bot, name=name, hand=hand, games=games, seconds=seconds, seed=seed, say=typer.echo
         )
-    except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None
     except client.BotError as error:
-        if error.traceback:
-            typer.echo(error.traceback, err=True)
-        typer.echo(f"Error: {error}\n  at {error.position}", err=True)
-        raise typer.Exit(1) from None
+        for line in (error.traceback or "").splitlines():
+            typer.echo(redact(line), err=True)
+        fail(f"{error}\n  at {error.position}")
     except StackoError as error:
-        typer.echo(f"Error: {error}", err=True)
         misused = isinstance(error, SetupError) or error.code == "bad_link"
-        raise typer.Exit(2 if misused else 1) from None
+        fail(str(error), MISUSED if misused else 1)
     finally:
         signal.signal(signal.SIGTERM, before)

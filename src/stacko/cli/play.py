@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
-from io import TextIOWrapper
 from random import Random
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,18 +60,12 @@ def play(
 
     names = [name.strip() for name in players.split(",")]
     chance = Random(seed)
-    try:
-        game = _start(names, seed, house_rules.replace(",", " ").split(), position, blocks)
-        bots.check_seconds(seconds)
-    except RulesError as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(2) from None
+    game = _start(names, seed, house_rules.replace(",", " ").split(), position, blocks)
+    bots.check_seconds(seconds)
     seats = [
         bots.make(name, chance.getrandbits(32), seconds) if name in _BOTS else None
         for name in names
     ]
-    if isinstance(sys.stdin, TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     _play(game, _told_apart(names), seats, seconds)
 
 

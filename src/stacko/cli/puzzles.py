@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stacko.rules import Game, Move, RulesError
+from stacko.cli.errors import INTERRUPTED
+from stacko.rules import Game, Move
 
 if TYPE_CHECKING:
     from stacko.puzzles import Puzzle
-
-_INTERRUPTED = 130
 
 
 def puzzles(
@@ -24,19 +23,14 @@ def puzzles(
     from stacko.puzzles import generate
     from stacko.puzzles.puzzle import to_json
 
-    try:
-        coming = generate(count, seed)
-    except RulesError as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(2) from None
-    made = _collect(coming, count)
+    made = _collect(generate(count, seed), count)
     if as_json:
         typer.echo(to_json(made))
     else:
         typer.echo("\n\n".join(_in_words(number, each) for number, each in enumerate(made, 1)))
     if len(made) < count:
         typer.echo(f"Stopped after {len(made)} of {count} puzzles.", err=True)
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _collect(coming: Iterator[Puzzle], count: int) -> list[Puzzle]:

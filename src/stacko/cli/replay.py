@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from stacko.cli.serve import fail, open_browser
+from stacko.cli.errors import fail
+from stacko.cli.serve import open_browser
 from stacko.terminal import plain
 
 

@@ -6,10 +6,12 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
+from typing import TYPE_CHECKING, Annotated, Literal
 from urllib.parse import urlsplit
 
 import typer
+
+from stacko.cli.errors import fail
 
 if TYPE_CHECKING:
     from stacko.server.storage.database import Database
@@ -169,6 +171,7 @@ def _invite(link: str | None, exposed: bool) -> None:
         print(f"Friends join at {link}")
         # Some terminals cannot print the half blocks.
         with suppress(UnicodeEncodeError):
+            "▀▄█".encode(sys.stdout.encoding)
             segno.make_qr(link).terminal(compact=True, border=2)
     elif exposed:
         print("This machine seems to be on no network. Give its address with --public-url.")
@@ -179,8 +182,3 @@ def _invite(link: str | None, exposed: bool) -> None:
 def open_browser(url: str) -> None:
     # A text-mode browser would block until it is closed.
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-
-
-def fail(message: str) -> NoReturn:
-    typer.echo(f"stacko: {message}", err=True)
-    raise typer.Exit(1)

@@ -7,12 +7,12 @@ from time import monotonic
 from urllib.parse import urlsplit
 
 from msgspec import Struct, json
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
-from websockets.sync.client import connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
+from websockets.sync.client import ClientConnection, connect
 
 from stacko import protocol
 from stacko.arena.tracebacks import describe
-from stacko.client.link import LinkError
+from stacko.client.link import LinkError, redirected
 from stacko.client.messages import SeenAnswer, SeenRoom, SeenUpdate, SeenWelcome
 from stacko.client.picture import Picture
 from stacko.errors import RefusedError
@@ -24,6 +24,7 @@ from stacko.terminal import plain
 PATIENCE = 10.0
 """Seconds of waiting for an answer, after which the link is taken to be dead."""
 _PING_SECONDS = 5.0
+_MOST_REDIRECTS = 10
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # The library would print a traceback for each dropped link.
@@ -49,22 +50,9 @@ class Line:
         self._answer: SeenAnswer | None = None
         self._turned_away: SeenAnswer | None = None
         self._open = ExitStack()
-        parts = urlsplit(address)
-        self._place = parts.netloc
+        self._place = urlsplit(address).netloc
         try:
-            opening = connect(
-                address,
-                compression=None,
-                proxy=None if parts.hostname in _LOOPBACK else True,
-                open_timeout=patience,
-                ping_interval=_PING_SECONDS,
-                ping_timeout=patience,
-                close_timeout=1,
-                # With a full queue the library would stop reading, and miss the pings.
-                max_queue=None,
-                logger=_log,
-            )
-            self._socket = self._open.enter_context(opening)
+            self._socket = self._connect(address)
         except InvalidStatus as error:
             status = error.response.status_code
             advice = "Check the link, and that the server was started with --lan or --public-url"
@@ -76,6 +64,27 @@ class Line:
             raise LinkError(
                 "no_server", f"cannot reach {self._place}: {describe(error)}"
             ) from error
+
+    def _connect(self, address: str) -> ClientConnection:
+        for _ in range(_MOST_REDIRECTS):
+            try:
+                opening = connect(
+                    address,
+                    compression=None,
+                    proxy=None if urlsplit(address).hostname in _LOOPBACK else True,
+                    open_timeout=self._patience,
+                    ping_interval=_PING_SECONDS,
+                    ping_timeout=self._patience,
+                    close_timeout=1,
+                    # With a full queue the library would stop reading, and miss the pings.
+                    max_queue=None,
+                    logger=_log,
+                )
+                return self._open.enter_context(opening)
+            except InvalidURI as redirect:
+                # The library follows a redirect to ws or wss, but proxies write http or https.
+                address = redirected(address, redirect.uri)
+        raise LinkError("no_table", f"{self._place} redirects without end")
 
     @property
     def guest(self) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
+from unicodedata import normalize
 
 from stacko.rules.blocks import BLOCKS, COLOURS, NUMBERS, STANDARD_SET, Block, encode_set
-from stacko.rules.errors import SetupError, quote
+from stacko.rules.errors import MAX_TEXT, SetupError, quote
 
 
 def _set(*parts: Iterable[str]) -> tuple[Block, ...]:
@@ -27,12 +28,33 @@ BLOCK_SETS: Mapping[str, tuple[Block, ...]] = MappingProxyType(
 )
 
 
+_LABELS = {
+    "standard": ["Vanlig"],
+    "four-wilds": ["Fire jokere"],
+    "numbers": ["Numbers only", "Bare tall"],
+    "short": ["Short tower", "Lavt tårn"],
+}
+"""What else the lobby calls each set, in English and Norwegian."""
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, normalize("NFKD", text[:MAX_TEXT]))).casefold()
+
+
+_NAMES = {_letters(label): name for name in BLOCK_SETS for label in (name, *_LABELS[name])}
+
+
+def set_name(text: str) -> str | None:
+    """The key in `BLOCK_SETS` for a name or label, whatever its letter case and separators."""
+    return _NAMES.get(_letters(text))
+
+
 def block_set(chosen: str | Iterable[Block | str]) -> tuple[Block, ...]:
     """The set with this name, or these blocks, which as text have commas or spaces between."""
     if isinstance(chosen, str):
-        if named := BLOCK_SETS.get(chosen.strip().lower()):
-            return named
-        if len(chosen.replace(",", " ").split()) < 2:
+        if name := set_name(chosen):
+            return BLOCK_SETS[name]
+        if "," not in chosen and len(chosen.split(maxsplit=3)) < 4:
             raise SetupError(
                 "bad_block_set",
                 f"{quote(chosen)} is not a block set: choose from {', '.join(BLOCK_SETS)}, "

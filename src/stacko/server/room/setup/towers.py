@@ -11,7 +11,7 @@ from stacko.protocol.requests import Settings
 from stacko.protocol.views import numbered_blocks
 from stacko.rules import BLOCK_SETS, HOUSE_RULES, STANDARD_SET, Game, RulesError
 from stacko.rules.blocks import MIN_BLOCKS
-from stacko.rules.sets import block_set
+from stacko.rules.sets import block_set, set_name
 from stacko.server.days import seed_of
 from stacko.server.room.setup.match import start_afresh
 from stacko.server.room.setup.party import party_blocks
@@ -47,7 +47,7 @@ def tidied(settings: Settings) -> Settings:
         blocks = tuple(map(str, block_set(settings.blocks)))
     except RulesError as error:
         raise RefusedError(error.code, str(error)) from None
-    name = settings.blocks.strip().lower() if isinstance(settings.blocks, str) else None
+    name = set_name(settings.blocks) if isinstance(settings.blocks, str) else None
     return replace(settings, blocks=name if name in BLOCK_SETS else blocks)
 
 
