@@ -2,10 +2,10 @@
 
 from multiprocessing import get_context
 
-from stacko.cores import usable_cores
+from loky import cpu_count
 
 
 def on_every_core(trial, arguments):
     """`trial(*each)` for each of the arguments, in their order."""
-    with get_context("spawn").Pool(usable_cores()) as pool:
+    with get_context("spawn").Pool(cpu_count()) as pool:
         return pool.starmap(trial, arguments, chunksize=1)

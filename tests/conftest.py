@@ -30,8 +30,3 @@ def postgres():
         pytest.skip("PostgreSQL is not installed, so the tests of hosting with it are left out")
     with Postgres() as started:
         yield started
-
-
-def pytest_runtest_setup(item):
-    if NO_PETTINGZOO and item.name == "test_the_examples[library.md]":
-        pytest.skip(REASON)

@@ -14,6 +14,8 @@ from statistics import median
 
 from stacko import Game, bots
 from stacko.bots.hands import BlindHand, CarefulHand
+from stacko.errors import RefusedError
+from stacko.protocol.commands import Tap
 from stacko.protocol.events import Fell, Felt, Moved
 from stacko.protocol.poses import pack_poses
 from stacko.record import positions, read_record
@@ -23,7 +25,7 @@ from stacko.review import review
 from stacko.review.movement import movements
 from stacko.review.tightness import heard_takes, tight_pulls
 from stacko.rules import SLOTS
-from stacko.table import RefusedError, Table, Tap
+from stacko.table import Table
 from testkit.records.costly import filled_with, frame, longest_game
 
 TICK = 1 / 30

@@ -9,7 +9,8 @@ from collections import defaultdict
 from multiprocessing import Pool
 from statistics import median
 
-from stacko.cores import usable_cores
+from loky import cpu_count
+
 from testkit.physics.endings import sloppy_game
 
 
@@ -17,7 +18,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000)
     parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--cores", type=int, default=usable_cores())
+    parser.add_argument("--cores", type=int, default=cpu_count())
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.games)
     with Pool(options.cores) as pool:

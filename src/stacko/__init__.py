@@ -1,6 +1,5 @@
 """An unofficial digital UNO Stacko. Importing this loads the rules and nothing else."""
 
-from stacko._moved import keep_old_imports
 from stacko.errors import StackoError
 from stacko.rules import (
     Game,
@@ -22,5 +21,3 @@ __all__ = [
     "SetupError",
     "StackoError",
 ]
-
-keep_old_imports()

@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 from stacko import Game, bots, geometry
 from stacko.bots.hands import Hand
-from stacko.table import Drag, Felt, Grip, Hold, RefusedError, Release, Table, Tap
+from stacko.errors import RefusedError
+from stacko.protocol.commands import Drag, Grip, Hold, Release, Tap
+from stacko.protocol.events import Felt
+from stacko.table import Table
 from testkit.physics.towers import TICK
 
 REACH = 25.0

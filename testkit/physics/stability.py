@@ -8,10 +8,13 @@ import msgspec
 
 from stacko import Game, bots, geometry
 from stacko.bots.hands import make_hand, play_move
+from stacko.errors import RefusedError
 from stacko.physics.simulation import Simulation
 from stacko.physics.watch import has_fallen
 from stacko.physics.world import FRICTION, STEP
-from stacko.table import Drag, Grip, Hold, Name, RefusedError, Release, Snapshot, Stack, Table, Tap
+from stacko.protocol.commands import Drag, Grip, Hold, Name, Release, Stack, Tap
+from stacko.table import Table
+from stacko.table.snapshot import Snapshot
 from testkit.physics import towers
 from testkit.physics.towers import FULL, TICK
 

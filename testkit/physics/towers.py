@@ -8,8 +8,9 @@ from typing import NamedTuple
 from stacko import Game, bots, geometry
 from stacko.bots.hands import play_game
 from stacko.physics.simulation import Simulation
+from stacko.protocol.commands import Drag, Grip, Release, Tap
 from stacko.rules import SLOTS
-from stacko.table import Drag, Grip, Release, Table, Tap
+from stacko.table import Table
 from stacko.table.layout import blocks_in, built_poses
 
 TICK = 1 / 30

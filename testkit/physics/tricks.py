@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stacko import geometry
 from stacko.bots.hands import Hand
-from stacko.table import Drag, Grip, Tap
+from stacko.protocol.commands import Drag, Grip, Tap
 from testkit.physics.towers import random_game
 
 PICKS = {

@@ -9,7 +9,7 @@ from stacko.protocol.poses import pack_pose, pack_poses
 from stacko.record import write_record
 from stacko.record.motion import MAX_MOTION
 from stacko.record.record import Opening, Player, Step, seal
-from stacko.table import ideal_poses
+from stacko.table.layout import ideal_poses
 from testkit import FIXTURES
 
 SAMPLE = (FIXTURES / "record-1.json").read_bytes()
@@ -100,17 +100,17 @@ REFUSED = {
         lambda n: _sample_with("Åse".encode(), MARKS.encode() * (n // 40)),
         "damaged_record",
     ),
-    "marks in many names": (_many_marked_names, "not_a_record"),
+    "marks in many names": (_many_marked_names, "damaged_record"),
     "nested arrays": (lambda n: _array(b"[[[[[[[]]]]]]]", n), "not_a_record"),
     "empty objects": (lambda n: _array(b"{}", n), "not_a_record"),
     "small numbers": (lambda n: _array(b"0.1", n), "not_a_record"),
     "huge numbers": (lambda n: _array(b"9" * 4300, n), "not_a_record"),
-    "one huge integer": (lambda n: _as_version(b"9" * n), "not_a_record"),
+    "one huge integer": (lambda n: _as_version(b"9" * n), "damaged_record"),
     "one huge fraction": (lambda n: _as_version(b"0." + b"9" * n), "damaged_record"),
     "many keys": (_many_keys, "not_a_record"),
     "duplicate keys": (lambda n: b"{" + b'"a":0,' * (n // 6) + b'"a":0}', "not_a_record"),
     "bare quotes": (lambda n: b'"' * n, "not_a_record"),
-    "many tiny moves": (_many_moves, "not_a_record"),
+    "many tiny moves": (_many_moves, "damaged_record"),
     "escapes": (lambda n: _in_each("move", (b"\\n", b""), n), "bad_record_move"),
     "one string of escapes": (lambda n: b'"' + b'\\"' * (n // 2), "not_a_record"),
     "UTF-16": (lambda n: _array(b"[]", n // 2).decode().encode("utf-16"), "not_a_record"),
@@ -118,10 +118,10 @@ REFUSED = {
     "no encoding": (lambda n: b'"' + b"\x81" * n, "not_a_record"),
     "one emoji in a string": (lambda n: b'"' + b"a" * n + BALLOON + b'"', "not_a_record"),
     "ever wider text": (lambda n: b" " * n + "å李🎈".encode(), "not_a_record"),
-    "an emoji in each move": (lambda n: _in_each("move", (b"a", BALLOON), n), "not_a_record"),
+    "an emoji in each move": (lambda n: _in_each("move", (b"a", BALLOON), n), "bad_record_move"),
     "an escaped emoji in each": (
         lambda n: _in_each("position", (b"a", b"\\ud83c\\udf88"), n),
-        "not_a_record",
+        "bad_record_move",
     ),
     "long moves to quote": (lambda n: _in_each("move", (b"\x7f", b""), n), "bad_record_move"),
     "a long version to quote": (

@@ -9,7 +9,7 @@ from stacko.bots.hands import make_hand
 from stacko.client.messages import SeenGame
 from stacko.client.picture import sight_from
 from stacko.protocol.frames import FrameHead
-from stacko.table import Reading
+from stacko.protocol.observation import Reading
 from testkit.server.guest import Guest
 
 

@@ -10,7 +10,9 @@ from stacko.arena import Match, Result
 from stacko.arena.referee import Referee
 from stacko.bots.hands import make_hand, play_game, play_move
 from stacko.bots.ladder import LADDER
-from stacko.table import Drag, Felt, Table, Tap
+from stacko.protocol.commands import Drag, Tap
+from stacko.protocol.events import Felt
+from stacko.table import Table
 
 RUNGS = {rung.name: rung for rung in LADDER}
 # Red is due. The safe matches are 1b, 2a and 3b, and level 4 cannot spare 4b.

@@ -139,4 +139,4 @@ def test_the_library_loads_only_itself_and_the_standard_library(module):
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"stacko"}
     parts = {name.split(".")[1] for name in loaded if name.startswith("stacko.")}
-    assert parts <= {"_moved", "errors", "rules", "bots"}
+    assert parts <= {"errors", "rules", "bots"}

@@ -4,11 +4,12 @@ import math
 import pytest
 
 from stacko import Game
+from stacko.protocol.observation import Reading
 from stacko.protocol.poses import pack_pose, pack_poses, unpack_poses
 from stacko.record import RecordError, read_record, write_record
 from stacko.record.motion import MotionRecorder, read_motion
 from stacko.record.record import Opening, Player, Step, seal
-from stacko.table import Reading, ideal_poses
+from stacko.table.layout import ideal_poses
 from testkit.server.guest import Guest
 from testkit.server.serving import Served
 
@@ -66,19 +67,18 @@ def sealed(levels=3, height=1, crash_height=1, edit=bytes):
 
 
 @pytest.mark.parametrize(
-    ("shape", "version"),
+    "shape",
     [
-        ({"levels": 109, "height": 163.8}, 1),
+        {"levels": 109, "height": 163.8},
         # The height's low byte is 254, which is no block's number here.
-        ({"height": 1.27}, 1),
-        ({"levels": 110}, 2),
-        ({"height": 164}, 2),
-        ({"crash_height": 164}, 2),
+        {"height": 1.27},
+        {"levels": 110},
+        {"height": 164},
+        {"crash_height": 164},
     ],
 )
-def test_only_a_record_with_a_far_pose_is_version_2(shape, version):
+def test_a_record_holds_poses_near_and_far(shape):
     record = sealed(**shape)
-    assert record.version == version
     assert read_record(write_record(record)) == record
 
 
@@ -103,6 +103,5 @@ def test_the_tallest_table_is_joined_and_replayed_at_its_true_height(tmp_path):
         code = served.table(seats=[{}, {}], physics=False, position=str(tower(176)))
         asyncio.run(play(served, code))
         record = read_record(served.get(f"/api/tables/{code}/games/1").content)
-    assert record.version == 2
     assert unpack_poses(record.opening.poses)[179][1] == 263.25
     assert read_motion(record.moves[-1].motion, 180)[-1][1][0][1] == 264.75

@@ -7,8 +7,8 @@ from itertools import groupby
 from stacko import Game
 from stacko.puzzles import THEMES, of_day, path
 from stacko.puzzles.puzzle import steps
-from stacko.puzzles.selection import choose_days, choose_path
 from stacko.puzzles.themes import taken
+from tools.puzzle_selection import choose_days, choose_path
 
 WEEKS = 94
 DAYS = [of_day(date(2026, 1, 5) + timedelta(days)) for days in range(7 * WEEKS)]

@@ -30,10 +30,10 @@ def test_an_awkward_name_gives_the_checks_that_it_always_did(name, first, last):
 
 
 @pytest.mark.parametrize(("version", "stood_in"), [(1, []), (2, ["2b", "^c", "=G"]), (3, [])])
-def test_each_version_opens_and_is_written_again_byte_for_byte(version, stood_in):
+def test_each_version_opens_and_is_sealed_again_with_the_same_checks(version, stood_in):
     data = (FIXTURES / f"record-{version}.json").read_bytes()
     record = read_record(data)
-    assert record.version == version
     assert [player.gentle for player in record.opening.players] == [version == 3, False]
     assert [step.move for step in record.moves if step.stand_in] == stood_in
-    assert write_record(seal(record.opening, record.moves, record.crash)) == data
+    written = write_record(seal(record.opening, record.moves, record.crash))
+    assert written == data.replace(b'"version": %d' % version, b'"version": 3')

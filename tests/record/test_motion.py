@@ -2,9 +2,9 @@ import zlib
 
 import pytest
 
+from stacko.protocol.observation import Reading
 from stacko.protocol.poses import pack_pose, unpack_poses
 from stacko.record.motion import MAX_MOTION, MotionRecorder, Tracker, read_motion
-from stacko.table import Reading
 
 
 def at(x):

@@ -1,10 +1,10 @@
 from msgspec.structs import replace
 
+from stacko.protocol.observation import Reading
 from stacko.protocol.poses import pack_pose, unpack_poses
 from stacko.record import positions, read_record
 from stacko.record.motion import MotionRecorder
 from stacko.record.story import story_of, sways
-from stacko.table import Reading
 from testkit import FIXTURES
 
 

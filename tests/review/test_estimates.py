@@ -6,13 +6,15 @@ from stacko import Game
 from stacko.bots.hands import BlindHand
 from stacko.physics.gripper import SLIDING_FRICTION
 from stacko.physics.world import STEP
+from stacko.protocol.commands import Tap
+from stacko.protocol.observation import Reading
 from stacko.protocol.poses import pack_pose
 from stacko.record import read_record
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import Player
 from stacko.review import movement, review, tightness
 from stacko.rules import Move
-from stacko.table import Reading, Table, Tap
+from stacko.table import Table
 from stacko.table.layout import ideal_poses
 from stacko.table.modes.physical import touch
 from testkit.records.costly import filled_with, frame, longest_game

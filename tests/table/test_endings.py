@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from stacko import Game, Move
 from stacko.bots.hands import make_hand, play_move
+from stacko.errors import RefusedError
 from stacko.physics.world import World
-from stacko.table import Drag, Grip, RefusedError, Table, Tap
+from stacko.protocol.commands import Drag, Grip, Tap
+from stacko.table import Table
 from testkit.physics.endings import looks_fallen, sloppy_game
 from testkit.physics.towers import TICK, game_of, pull, run
 

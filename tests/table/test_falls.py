@@ -1,8 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from stacko.errors import RefusedError
 from stacko.physics.simulation import Simulation
-from stacko.table import Drag, Fell, Grip, Hold, RefusedError, Stack, Table, Tap
+from stacko.protocol.commands import Drag, Grip, Hold, Stack, Tap
+from stacko.protocol.events import Fell
+from stacko.table import Table
 from testkit.physics import stability
 from testkit.physics.towers import FULL, TICK, game_of, pull, run, tap_out
 

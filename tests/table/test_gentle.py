@@ -1,7 +1,8 @@
 import pytest
 
 from stacko import Game, Move, SetupError
-from stacko.table import Release, Table, Tap
+from stacko.protocol.commands import Release, Tap
+from stacko.table import Table
 from testkit.physics.towers import FULL, feel, game_of, pull, run
 
 

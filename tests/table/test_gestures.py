@@ -3,21 +3,12 @@ import math
 import pytest
 
 from stacko import Game
+from stacko.errors import RefusedError
 from stacko.geometry import HEIGHT, PITCH, apart, gap
-from stacko.table import (
-    Drag,
-    Felt,
-    Grip,
-    Hold,
-    Name,
-    RefusedError,
-    Release,
-    Stack,
-    Table,
-    Take,
-    Tap,
-    ideal_poses,
-)
+from stacko.protocol.commands import Drag, Grip, Hold, Name, Release, Stack, Take, Tap
+from stacko.protocol.events import Felt
+from stacko.table import Table
+from stacko.table.layout import ideal_poses
 from testkit.physics.towers import TICK, game_of, pull, run
 
 SHORT = ["###"] * 6

@@ -5,7 +5,9 @@ import pytest
 
 from stacko.geometry import PITCH, stray, thicknesses
 from stacko.physics.simulation import Simulation
-from stacko.table import Drag, Grip, Release, Snapshot, Stack, Table, Take, Tap
+from stacko.protocol.commands import Drag, Grip, Release, Stack, Take, Tap
+from stacko.table import Table
+from stacko.table.snapshot import Snapshot
 from testkit import FIXTURES
 from testkit.physics import stability
 from testkit.physics.towers import FULL, TICK, game_of, pull, run

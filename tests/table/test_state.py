@@ -6,8 +6,8 @@ import pytest
 
 import stacko
 from stacko import Game
-from stacko.table import Phase, ideal_poses
-from stacko.table.layout import number_blocks
+from stacko.protocol.observation import Phase
+from stacko.table.layout import ideal_poses, number_blocks
 from stacko.table.state import NEXT_PHASES, TableState
 
 

@@ -1,19 +1,10 @@
 import pytest
 
+from stacko.errors import RefusedError
 from stacko.geometry import HEIGHT, PITCH
-from stacko.table import (
-    Drag,
-    Fell,
-    Grip,
-    Hold,
-    Moved,
-    RefusedError,
-    Release,
-    Stack,
-    Table,
-    Take,
-    Tap,
-)
+from stacko.protocol.commands import Drag, Grip, Hold, Release, Stack, Take, Tap
+from stacko.protocol.events import Fell, Moved
+from stacko.table import Table
 from testkit.physics.towers import TICK, game_of, run
 
 

@@ -4,9 +4,10 @@ from collections.abc import Generator, Iterator
 from queue import SimpleQueue
 from threading import Lock, Thread
 
+from loky import cpu_count
+
 from stacko.arena.reports import Filled, Order
 from stacko.arena.supervisor import Supervisor
-from stacko.cores import usable_cores
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -14,7 +15,7 @@ from stacko.rules.errors import quote
 def play_on_cores(
     orders: Iterator[Order], games: int, cores: int | None
 ) -> Generator[Filled, None, None]:
-    cores = usable_cores() if cores is None else cores
+    cores = cpu_count() if cores is None else cores
     if cores < 1:
         raise SetupError("bad_cores", f"a match needs at least 1 core, not {quote(cores)}")
     lock = Lock()

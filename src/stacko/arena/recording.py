@@ -7,11 +7,12 @@ from pathlib import PurePath
 
 from stacko.bots.hands import make_hand, play_move
 from stacko.bots.hands.headless import TICK
+from stacko.protocol.events import Event, Fell, Moved
 from stacko.protocol.poses import pack_poses
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import FALL, Opening, Player, Step, seal, write_record
 from stacko.rules import Game, Move
-from stacko.table import Event, Fell, Moved, Table
+from stacko.table import Table
 
 _LONGEST_NAME = 40
 

@@ -2,7 +2,8 @@
 
 from stacko.bots.hands import Hand, make_hand, play_move
 from stacko.rules import Game, Move
-from stacko.table import Snapshot, Table
+from stacko.table import Table
+from stacko.table.snapshot import Snapshot
 
 
 class SimulatedGame:

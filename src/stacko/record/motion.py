@@ -141,7 +141,9 @@ def frames_in(raw: bytes) -> Iterator[tuple[int, int, int, bytes]]:
 def check_motion(motion: bytes, blocks: int) -> bytes:
     """The motion decompressed. Raises ValueError unless it is whole frames of these blocks."""
     raw = _inflate(motion)
-    at = _end_of_frames(raw, blocks, far=True)
+    at, match = 0, _frames_pattern(blocks).match
+    while found := match(raw, at):
+        at = found.end()
     if at == len(raw):
         return raw
     start = at + _FRAME.size
@@ -150,15 +152,6 @@ def check_motion(motion: bytes, blocks: int) -> bytes:
     if raw[start - 1] == 0:
         raise ValueError("its motion has a frame in which nothing moves")
     raise ValueError("its motion has a block that is not in the tower")
-
-
-def goes_far(motion: bytes) -> bool:
-    """Does any pose in the motion have a far centre? A damaged motion has none."""
-    try:
-        raw = _inflate(motion)
-    except ValueError:
-        return False
-    return _end_of_frames(raw, FAR, far=False) < len(raw) == _end_of_frames(raw, FAR, far=True)
 
 
 def _inflate(motion: bytes) -> bytes:
@@ -174,20 +167,12 @@ def _inflate(motion: bytes) -> bytes:
     return raw
 
 
-def _end_of_frames(raw: bytes, blocks: int, *, far: bool) -> int:
-    """Where the first bad frame begins, or the length if there is none."""
-    at, match = 0, _frames_pattern(blocks, far).match
-    while found := match(raw, at):
-        at = found.end()
-    return at
-
-
 @lru_cache(maxsize=16)
-def _frames_pattern(blocks: int, far: bool) -> re.Pattern[bytes]:
+def _frames_pattern(blocks: int) -> re.Pattern[bytes]:
     """A small file can hold seven million frames, which is too many for a loop in Python."""
     numbers = rb"\x00-\x%02x" % (min(blocks, FAR) - 1)
     pose = b"[%s].{%d}" % (numbers, ENTRY_SIZE - 1)
-    entry = b"[%s%c].{%d}" % (numbers, FAR, ENTRY_SIZE - 1) if far else pose
+    entry = b"[%s%c].{%d}" % (numbers, FAR, ENTRY_SIZE - 1)
     counted = b"|".join(
         rb"\x%02x%s" % (count, pose) + (b"(?:%s){%d}" % (entry, count - 1) if count > 1 else b"")
         for count in range(1, _MOST_ENTRIES + 1)

@@ -1,24 +1,25 @@
 """Opens a record from a file that anyone may have re-saved, damaged or edited."""
 
+import json
+import re
 import unicodedata
-from contextlib import suppress
-from typing import Any
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from stacko.errors import StackoError
 from stacko.protocol.poses import ENTRY_SIZE, FAR
 from stacko.record.motion import check_motion
-from stacko.record.parsing import MAX_NESTING as MAX_NESTING
-from stacko.record.parsing import parse_json
-from stacko.record.record import FALL, FORMAT, VERSION, Record, Step, checks
-from stacko.rules import MAX_PLAYERS, Game, RulesError
+from stacko.record.record import FALL, VERSION, Record, Step, checks
+from stacko.rules import Game, RulesError
 from stacko.rules.errors import quote
+from stacko.terminal import plain
+
+T = TypeVar("T")
 
 MAX_RECORD = 16_000_000
-
-_LONGEST_MOVE = 40
-_LONGEST_DECOMPOSED_NAME = 400
 
 
 class RecordError(StackoError):
@@ -29,19 +30,25 @@ class RecordError(StackoError):
         self.move = move
 
 
+class _Format(Struct):
+    format: Literal["stacko-record"]
+
+
+class _Version(Struct):
+    version: Annotated[int, Meta(ge=1)]
+
+
 def read_record(data: bytes) -> Record:
-    """The record in a file, checked move by move. Raises `RecordError`."""
-    document = _document(data)
-    _compose_names(document)
-    malformed = _cut_at_malformed_move(document)
-    try:
-        record = msgspec.convert(document, Record)
-        chain = checks(record.opening, record.moves, record.crash)
-    except ValueError as error:
-        raise RecordError("damaged_record", f"the record is damaged: {_printable(error)}") from None
+    """The record in a file of any version, checked move by move. Raises `RecordError`."""
+    record = _parsed(data)
+    # Names are stored composed, and some editors take an Å apart.
+    players = (
+        replace(p, name=unicodedata.normalize("NFC", p.name)) for p in record.opening.players
+    )
+    opening = replace(record.opening, players=tuple(players))
+    record = replace(record, version=VERSION, opening=opening)
+    chain = checks(record.opening, record.moves, record.crash)
     blocks = _verify_moves(record, chain)
-    if malformed:
-        raise malformed
     if record.check != chain[-1]:
         raise _bad_move(len(record.moves) + 1, "the end of the game has been changed or cut off")
     if record.crash:
@@ -58,48 +65,43 @@ def positions(record: Record) -> list[Game]:
     return [Game.parse(record.opening.position), *after]
 
 
-def _document(data: bytes) -> dict[str, Any]:
+def _parsed(data: bytes) -> Record:
+    """Decoded straight into its types, so that a file cannot make anything else be built."""
     if len(data) > MAX_RECORD:
         raise RecordError("too_large", f"a record is at most {MAX_RECORD // 10**6} MB")
     try:
-        document = parse_json(data)
+        data = _as_utf8(data)
+        msgspec.json.decode(data, type=_Format)
+    except (msgspec.ValidationError, RecursionError):
+        raise RecordError("not_a_record", "the file is not a Stacko record") from None
     except ValueError as error:
-        raise RecordError("not_a_record", str(error)) from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise RecordError("not_a_record", "the file is JSON, but not a Stacko record")
-    version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
+        raise RecordError("not_a_record", f"the file is not JSON: {error}") from None
+    if (version := _decode(data, _Version).version) > VERSION:
         raise RecordError(
             "newer_record",
             f"the record has format version {quote(version)}, and this Stacko reads up to "
             f"{VERSION}: update Stacko to open it",
         )
-    if version not in range(1, VERSION + 1):
-        shown = "a list or an object" if isinstance(version, list | dict) else quote(version)
-        raise RecordError("damaged_record", f"{shown} is not a format version")
-    return document
+    return _decode(data, Record)
 
 
-def _compose_names(document: dict[str, Any]) -> None:
-    """Names are stored composed, and some editors take an Å apart."""
-    # A document of another shape is refused next, with a message that says where.
-    with suppress(KeyError, TypeError):
-        for player in document["opening"]["players"][:MAX_PLAYERS]:
-            # Composing takes quadratic time.
-            if len(player["name"]) <= _LONGEST_DECOMPOSED_NAME:
-                player["name"] = unicodedata.normalize("NFC", player["name"])
+def _as_utf8(data: bytes) -> bytes:
+    try:
+        return data.decode(json.detect_encoding(data)).encode()
+    except UnicodeError:
+        # An editor's "ANSI". If the guess changes a name, the checksum says so.
+        return data.decode("cp1252").encode()
 
 
-def _cut_at_malformed_move(document: dict[str, Any]) -> RecordError | None:
-    """Its error has to wait, because an earlier move may be wrong too."""
-    moves = document.get("moves")
-    for index, move in enumerate(moves if isinstance(moves, list) else []):
-        try:
-            msgspec.convert(move, Step)
-        except ValueError as error:
-            del document["moves"][index:]
-            return _bad_move(index + 1, _printable(error))
-    return None
+def _decode(data: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except ValueError as error:
+        # The decoder's message can hold a key from the file.
+        reason = plain(str(error)[:150])
+    if move := re.search(r"at `\$\.moves\[(\d+)]", reason):
+        raise _bad_move(int(move[1]) + 1, reason)
+    raise RecordError("damaged_record", f"the record is damaged: {reason}")
 
 
 def _verify_moves(record: Record, chain: list[str]) -> int:
@@ -142,8 +144,6 @@ def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
         raise ValueError(f"it was seat {game.to_move}'s turn, not seat {quote(step.seat)}'s")
     if fallen:
         raise ValueError("the tower had already fallen")
-    if len(step.move) > _LONGEST_MOVE:
-        raise ValueError("it is too long to be a move")
     if step.move != FALL:
         after = game.play(step.move, judged=not physics)
     elif physics or game.outcome:
@@ -161,8 +161,3 @@ def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
 def _bad_move(number: int, reason: str, move: str | None = None) -> RecordError:
     shown = "" if move is None else f" ({quote(move)})"
     return RecordError("bad_record_move", f"move {number}{shown} is wrong: {reason}", number)
-
-
-def _printable(error: Exception) -> str:
-    """The decoder's message can hold a key from the file."""
-    return repr(str(error)[:200])[1:-1]

@@ -10,18 +10,21 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from stacko.protocol.poses import ENTRY_SIZE, FAR
-from stacko.record.motion import goes_far
+from stacko.rules import MAX_PLAYERS
+from stacko.rules.errors import MAX_TEXT
 
 FORMAT = "stacko-record"
 VERSION = 3
-"""The newest that is read. A record is written in the oldest version that can hold it."""
+"""Every earlier version is read too."""
+MAX_STEPS = 10_000
+"""Several times as many as the longest game has."""
 FALL = "fall"
 """Stands in place of a move where the tower came down."""
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(max_length=100)]
+    name: Annotated[str, Meta(max_length=400)]
+    """With room for the letters that an editor has taken apart."""
     bot: Annotated[str, Meta(max_length=20)] | None = None
     gentle: bool = False
     """The seat had help with its pulls. Since version 3."""
@@ -30,16 +33,16 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
 class Opening(Struct, frozen=True, forbid_unknown_fields=True):
     started: Annotated[int, Meta(ge=0, lt=2**36)]
     """Seconds since 1970."""
-    players: tuple[Player, ...]
+    players: Annotated[tuple[Player, ...], Meta(max_length=MAX_PLAYERS)]
     physics: bool
-    position: str
+    position: Annotated[str, Meta(max_length=MAX_TEXT)]
     poses: bytes
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
-    move: str
-    position: str
+    move: Annotated[str, Meta(max_length=40)]
+    position: Annotated[str, Meta(max_length=MAX_TEXT)]
     """The game after the move."""
     motion: bytes
     """What the blocks did on the way to it."""
@@ -53,7 +56,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     version: int
     opening: Opening
     opening_check: str
-    moves: tuple[Step, ...]
+    moves: Annotated[tuple[Step, ...], Meta(max_length=MAX_STEPS)]
     crash: bytes
     """The motion after the game was decided. Empty while the tower stands."""
     check: str
@@ -64,9 +67,7 @@ def seal(opening: Opening, steps: Iterable[Step], crash: bytes) -> Record:
     steps = tuple(steps)
     first, *links, last = checks(opening, steps, crash)
     moves = tuple(replace(step, check=link) for step, link in zip(steps, links, strict=True))
-    return Record(
-        FORMAT, _oldest_version(opening, steps, crash), opening, first, moves, crash, last
-    )
+    return Record(FORMAT, VERSION, opening, first, moves, crash, last)
 
 
 def checks(opening: Opening, steps: Iterable[Step], crash: bytes) -> list[str]:
@@ -75,18 +76,6 @@ def checks(opening: Opening, steps: Iterable[Step], crash: bytes) -> list[str]:
     for step in steps:
         chain.append(_link(chain[-1], _step_fields(replace(step, check=""))))
     return [*chain, _link(chain[-1], _text(crash))]
-
-
-def _oldest_version(opening: Opening, steps: tuple[Step, ...], crash: bytes) -> int:
-    if any(player.gentle for player in opening.players):
-        return 3
-    newer = (
-        any(step.stand_in for step in steps)
-        or FAR in opening.poses[::ENTRY_SIZE]
-        or any(goes_far(step.motion) for step in steps)
-        or goes_far(crash)
-    )
-    return 2 if newer else 1
 
 
 def write_record(record: Record) -> bytes:

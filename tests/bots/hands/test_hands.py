@@ -8,8 +8,11 @@ import pytest
 
 from stacko import Game, bots
 from stacko.bots.hands import HANDS, make_hand, play_game, play_move
+from stacko.errors import RefusedError
+from stacko.protocol.commands import Drag, Grip
+from stacko.protocol.events import Felt, Moved
 from stacko.rules import SLOTS, Move, SetupError
-from stacko.table import Drag, Felt, Grip, Moved, RefusedError, Table
+from stacko.table import Table
 from testkit.physics import skill, towers
 from testkit.physics.towers import TICK, game_of, run
 

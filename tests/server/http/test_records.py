@@ -43,7 +43,7 @@ async def test_an_upload_is_limited_in_size_and_nesting(server):
 
     assert (await server.http.post("/api/replay", content=endless())).status_code == 413
     response = await server.http.post("/api/replay", content=b"[" * 1_000_000)
-    assert "nests" in response.json()["message"]
+    assert "not a Stacko record" in response.json()["message"]
 
 
 async def test_a_replay_credits_a_stand_in(server):

@@ -39,7 +39,6 @@ async def test_a_gentle_seat_is_helped_after_a_restart_and_named_in_the_record(s
     assert (await feels(host, range(9)) == {"loose"}) == gentle
     record = server.record(host.code)
     assert [player.gentle for player in record.opening.players] == [gentle, False]
-    assert record.version == (3 if gentle else 1)
 
 
 @pytest.mark.parametrize(("physics", "lean"), [(True, [0, -0.23]), (False, [0, 0])])

@@ -93,7 +93,6 @@ async def test_a_stand_ins_moves_are_its_own_in_the_record(serve, how):
     assert first.game["stood_in"] == 1
     record = server.record(first.code)
     assert [step.stand_in for step in record.moves[:4]] == [False, False, True, True]
-    assert record.version == 2
 
 
 async def test_a_bot_in_its_own_seat_is_no_stand_in(server):
@@ -101,4 +100,4 @@ async def test_a_bot_in_its_own_seat_is_no_stand_in(server):
     host = await server.host(position=position, seats=[{"bot": "easy"}, {}], physics=False)
     await host.until(lambda: host.game["stacked"] == 1)
     record = server.record(host.code, 1)
-    assert (host.game["stood_in"], record.version) == (0, 1)
+    assert host.game["stood_in"] == 0 and not any(step.stand_in for step in record.moves)

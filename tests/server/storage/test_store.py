@@ -14,7 +14,7 @@ from stacko.server.storage import model
 from stacko.server.storage.migrations import VERSION
 from stacko.server.storage.sqlite import MOVES_PER_PURGE, SqliteDatabase
 from stacko.server.storage.sqlite_file import FILE
-from stacko.table import Snapshot
+from stacko.table.snapshot import Snapshot
 from testkit import FIXTURES
 from testkit.server.memory_server import MemoryServer
 from testkit.server.remote_hand import play_remotely

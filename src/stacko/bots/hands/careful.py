@@ -5,8 +5,10 @@ from typing import Literal
 
 from stacko import geometry
 from stacko.bots.hands.hand import RETRY_SECONDS, Choices, Hand, Routine
+from stacko.geometry import Pose
+from stacko.protocol.commands import Drag, Grip, Hold, Release, Tap
+from stacko.protocol.events import Feel
 from stacko.rules import Move
-from stacko.table import Drag, Feel, Grip, Hold, Pose, Release, Tap
 from stacko.table.layout import blocks_in, find
 from stacko.table.lean import counterweight, lean_of, overhangs
 

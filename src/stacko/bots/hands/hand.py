@@ -5,8 +5,10 @@ from random import Random
 from typing import Literal, TypeVar, cast
 
 from stacko import geometry
+from stacko.geometry import Pose
+from stacko.protocol.commands import Command, Drag, Grip, Name, Stack, Tap
+from stacko.protocol.observation import Sight
 from stacko.rules import SLOTS, Move
-from stacko.table import Command, Drag, Grip, Name, Pose, Sight, Stack, Tap
 
 Choices = Sequence[tuple[Move, float]]
 """A strategy's ranking, best first, each move with its worth from 0 to 1."""

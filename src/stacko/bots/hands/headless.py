@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from stacko.bots.hands.hand import Choices, Hand
+from stacko.errors import RefusedError
+from stacko.protocol.events import Event, Felt
 from stacko.rules import Game, SetupError
-from stacko.table import Event, Felt, RefusedError, Table
+from stacko.table import Table
 
 Chooser = Callable[[Game], Choices]
 

@@ -1,7 +1,7 @@
 """The hands that take the strategy's first choice, come what may."""
 
 from stacko.bots.hands.hand import Choices, Hand, Routine
-from stacko.table import Take
+from stacko.protocol.commands import Take
 
 
 class BlindHand(Hand):

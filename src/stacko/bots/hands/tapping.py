@@ -2,7 +2,8 @@
 
 from stacko.bots.hands.hand import Choices, Routine
 from stacko.bots.hands.simple import BlindHand
-from stacko.table import Feel, Tap
+from stacko.protocol.commands import Tap
+from stacko.protocol.events import Feel
 
 _MOST_TESTS = 3
 _LOOSEST_FIRST: tuple[Feel, ...] = ("loose", "snug", "tight")

@@ -17,7 +17,7 @@ from stacko.server.storage.model import (
     StoredTable,
     StoredTower,
 )
-from stacko.table import Snapshot
+from stacko.table.snapshot import Snapshot
 
 T = TypeVar("T")
 

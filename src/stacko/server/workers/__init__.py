@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from stacko.cores import usable_cores
+from loky import cpu_count
+
 from stacko.server.meters import Meters
 from stacko.server.workers.load import LoadMeter
 from stacko.server.workers.pools import Pool, ProcessPool, ThreadPool
@@ -39,7 +40,7 @@ class Workers:
 
 def start_workers(meters: Meters | None = None) -> Workers:
     """A process starts at its first job, and ends when it has long had none."""
-    cores = usable_cores()
+    cores = cpu_count()
     load = LoadMeter(cores, meters)
     return Workers(
         load,

@@ -1,7 +1,7 @@
 import pytest
 
+from stacko.errors import RefusedError
 from stacko.server.room.setup.names import checked_name, distinct_name
-from stacko.table import RefusedError
 
 
 @pytest.mark.parametrize(

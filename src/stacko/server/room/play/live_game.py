@@ -12,14 +12,15 @@ from stacko.errors import EngineError, RefusedError
 from stacko.protocol.commands import Command, Hold
 from stacko.protocol.events import Event, Fell, Moved
 from stacko.protocol.frames import FrameHead
-from stacko.protocol.observation import Stop
+from stacko.protocol.observation import Reading, Stop
 from stacko.protocol.poses import PackedPoses, pack_poses
 from stacko.protocol.views import numbered_blocks
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import FALL, Opening, Player, Step
 from stacko.rules import SLOTS, Game, Move
 from stacko.server.room.state import RoomState
-from stacko.table import Reading, Snapshot, Table
+from stacko.table import Table
+from stacko.table.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
 
