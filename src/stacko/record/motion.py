@@ -117,11 +117,6 @@ def read_motion(motion: bytes, blocks: int) -> list[tuple[float, dict[int, Pose]
     return [(ms / 1000, unpack_poses(entries)) for ms, _, _, entries in frames]
 
 
-def blocks_in_hand(motion: bytes, blocks: int) -> set[int]:
-    """Those that were tapped, pulled or carried."""
-    return {in_hand for _, _, in_hand, _ in frames_in(check_motion(motion, blocks))} - {NO_BLOCK}
-
-
 def start_of_motion(motion: bytes, most: int) -> tuple[bytes, bool]:
     """Up to `most` bytes of a checked motion, decompressed, and whether that is all of it."""
     raw = zlib.decompressobj().decompress(motion, most + 1)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from stacko.geometry import Pose
-from stacko.protocol.poses import unpack_poses
+from stacko.protocol.poses import NO_BLOCK, unpack_poses
 from stacko.protocol.responses import Highlight
-from stacko.record.motion import blocks_in_hand, read_motion
+from stacko.protocol.views import numbered_blocks
+from stacko.record.motion import check_motion, frames_in
 from stacko.record.record import FALL, Record
 from stacko.rules import SLOTS, Game, Move
 
@@ -44,17 +45,23 @@ def safe_matches(game: Game) -> int:
     return sum(move.kind == "take" and game.is_safe(move) for move in game.legal_moves)
 
 
-def sways(record: Record) -> list[float]:
-    """For each step, the furthest that any block but the one in hand strayed sideways, in cm."""
+def sways(record: Record) -> list[dict[int, float]]:
+    """For each step, how far the tower strayed sideways with each block that was handled, in cm."""
     poses, found = unpack_poses(record.opening.poses), []
     for step in record.moves:
-        before, strayed = dict(poses), dict[int, float]()
-        handled = blocks_in_hand(step.motion, len(poses))
-        for _, moved in read_motion(step.motion, len(poses)):
+        frames = list(frames_in(check_motion(step.motion, len(poses))))
+        handled = {in_hand for _, _, in_hand, _ in frames}
+        cause, before, swayed = NO_BLOCK, poses, dict[int, float]()
+        for _, _, in_hand, entries in frames:
+            # The tower may still be swinging after a block is let go.
+            if in_hand not in (cause, NO_BLOCK):
+                cause, before = in_hand, dict(poses)
+            moved = unpack_poses(entries)
             poses.update(moved)
-            for block in moved.keys() - handled:
-                strayed[block] = max(strayed.get(block, 0), _apart(before[block], moved[block]))
-        found.append(max(strayed.values(), default=0.0))
+            if cause != NO_BLOCK:
+                strayed = [_apart(before[block], moved[block]) for block in moved.keys() - handled]
+                swayed[cause] = max([swayed.get(cause, 0.0), *strayed])
+        found.append(swayed)
     return found
 
 
@@ -67,10 +74,11 @@ def story_of(record: Record, games: Sequence[Game]) -> Iterator[Highlight]:
     if takes:
         boldest = max(takes, key=lambda take: (take.load, take.centre, take.number))
         yield Highlight("boldest", boldest.seat, boldest.block, boldest.load)
-    sway = sways(record) if record.opening.physics else [0.0] * len(record.moves)
-    closest = max(takes, key=lambda take: sway[take.number - 1], default=None)
-    if closest and (cm := sway[closest.number - 1]) >= _CLOSE:
-        yield Highlight("closest", closest.seat, closest.block, round(10 * cm))
+    sway = sways(record) if record.opening.physics else [{} for _ in record.moves]
+    calls = [(cm, n, take.seat) for take in takes for n, cm in sway[take.number - 1].items()]
+    cm, block, seat = max(calls, default=(0.0, 0, 0))
+    if cm >= _CLOSE:
+        yield Highlight("closest", seat, numbered_blocks(games[0])[block], round(10 * cm))
     elif narrow := [take for take in takes if take.safe == 1]:
         yield Highlight("last_match", narrow[-1].seat, narrow[-1].block, 1)
 
