@@ -30,10 +30,17 @@ export const NO_EVENING: EveningState = {
   since: 0,
 };
 
-/** Each change throws what `ask` throws, and has then changed nothing. */
+/**
+ * Changes are made in the order given, however slow the link. One that throws what `ask` throws
+ * has changed nothing, and those that waited behind it are dropped.
+ */
 export class Evening {
   readonly state: Signal<EveningState>;
-  readonly busy = signal(false);
+  /** The changes that have no ruling yet. */
+  readonly waiting = signal<{ entry?: string }[]>([]);
+  /** Entries were dropped at the latest failure. */
+  readonly dropped = signal(false);
+  private latest: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly stored: { get(): EveningState; set(state: EveningState): void },
@@ -51,30 +58,46 @@ export class Evening {
     return this.state.value.games.at(-1);
   }
 
+  /** Is a colour to be entered next? A Wild that is on its way counts. */
+  get naming(): boolean {
+    const last = this.waiting.value.at(-1);
+    return last ? (last.entry?.endsWith("W") ?? false) : (this.game?.ruling.asked.naming ?? false);
+  }
+
   begin(setUp: RefereeSetUp): Promise<void> {
-    return this.rule({ ...NO_EVENING, ...setUp }, 0, []);
+    return this.inTurn(() => this.rule({ ...NO_EVENING, ...setUp }, 0, []));
   }
 
   enter(entry: string): Promise<void> {
-    const { first = 0, entries = [] } = this.game ?? {};
-    return this.rule(this.withoutGame(), first, [...entries, entry]);
+    return this.inTurn(async () => {
+      const { game } = this;
+      const repeated = entry === "none" && game?.entries.at(-1) === entry;
+      if (!game || game.ruling.loser !== null || repeated) return;
+      await this.rule(this.withoutGame(), game.first, [...game.entries, entry]);
+    }, entry);
   }
 
   /** The next player builds, and so begins. */
   nextGame(): Promise<void> {
-    const state = this.state.value;
-    return this.rule(state, ((this.game?.first ?? 0) + 1) % state.names.length, []);
+    return this.inTurn(async () => {
+      const [state, { game }] = [this.state.value, this];
+      if (!game || game.ruling.loser === null) return;
+      await this.rule(state, (game.first + 1) % state.names.length, []);
+    });
   }
 
   /** At the start of a game, back to the end of the one before. */
-  async undo(): Promise<void> {
-    const { first = 0, entries = [] } = this.game ?? {};
-    if (entries.length) await this.rule(this.withoutGame(), first, entries.slice(0, -1));
-    else if (this.state.value.games.length > 1) this.keep(this.withoutGame());
+  undo(): Promise<void> {
+    return this.inTurn(async () => {
+      const { first = 0, entries = [] } = this.game ?? {};
+      if (entries.length) await this.rule(this.withoutGame(), first, entries.slice(0, -1));
+      else if (this.state.value.games.length > 1) this.keep(this.withoutGame());
+    });
   }
 
   /** The names and rules stay, for the next time. */
   end(): void {
+    this.waiting.value = [];
     this.keep({ ...this.state.value, games: [] });
   }
 
@@ -97,23 +120,30 @@ export class Evening {
     return { ...this.state.value, games: this.state.value.games.slice(0, -1) };
   }
 
+  private inTurn(change: () => Promise<void>, entry?: string): Promise<void> {
+    const mine = { entry };
+    const others = () => this.waiting.value.filter((each) => each !== mine);
+    this.dropped.value = false;
+    this.waiting.value = [...this.waiting.value, mine];
+    const made = this.latest.then(async () => {
+      try {
+        if (this.waiting.value.includes(mine)) await change();
+        this.waiting.value = others();
+      } catch (error) {
+        this.dropped.value = others().some((each) => each.entry);
+        this.waiting.value = [];
+        throw error;
+      }
+    });
+    this.latest = made.catch(() => {});
+    return made;
+  }
+
   private async rule(before: EveningState, first: number, entries: string[]): Promise<void> {
-    if (this.busy.value) return;
-    this.busy.value = true;
-    try {
-      const ruling = await this.ask({
-        players: before.names.length,
-        first,
-        house_rules: before.house_rules,
-        entries,
-      });
-      this.keep({
-        ...before,
-        games: [...before.games, { first, entries, ruling }],
-      });
-    } finally {
-      this.busy.value = false;
-    }
+    const { names, house_rules } = before;
+    const ruling = await this.ask({ players: names.length, first, house_rules, entries });
+    const ended = !this.waiting.value.length;
+    if (!ended) this.keep({ ...before, games: [...before.games, { first, entries, ruling }] });
   }
 
   private keep(changed: EveningState): void {

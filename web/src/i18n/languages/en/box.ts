@@ -42,6 +42,7 @@ export default {
     stacked: "What was stacked?",
     colourFirst: "Choose the colour first",
     noMatch: (block: string) => `The ${block} is no match.`,
+    dropped: "What you entered after that was not counted. Enter it again.",
     putBack: "Take it back",
     overrule: "Allow it",
     undo: "Undo",

@@ -43,6 +43,7 @@ export default {
     stacked: "Hva ble lagt på toppen?",
     colourFirst: "Velg fargen først",
     noMatch: (block) => `Klossen ${block} passer ikke.`,
+    dropped: "Det du la inn etterpå, ble ikke telt. Legg det inn på nytt.",
     putBack: "Ta den tilbake",
     overrule: "Godta den",
     undo: "Angre",

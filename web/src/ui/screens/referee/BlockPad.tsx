@@ -52,7 +52,7 @@ export function BlockPad({ naming, onBlock, onColour }: PadProps) {
           <button
             key={face}
             type="button"
-            disabled={!chosen.value}
+            disabled={!chosen.value || naming}
             aria-label={chosen.value ? blockName(chosen.value + face) : referee.colourFirst}
             onClick={() => onBlock(chosen.value + face)}
           >

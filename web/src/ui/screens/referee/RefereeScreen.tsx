@@ -86,7 +86,10 @@ function Refereeing({
   const { notices, preferences, sound } = usePage();
   const { referee: text, match, seats, tags } = words.value;
   const { house_rules, timer, since, games } = evening.state.value;
-  const objection = useSignal<{ block: string; text: string } | null>(null);
+  const objection = useSignal<{ block: string; text: string; under: Ruling } | null>(null);
+  const objected = objection.value?.under === ruling ? objection.value : null;
+  // The pad starts afresh at each press, without waiting for the ruling.
+  const presses = useSignal(0);
   const [call, entries, over] = [
     callOf(evening, ruling),
     evening.game?.entries ?? [],
@@ -98,27 +101,34 @@ function Refereeing({
   };
   useEffect(stayAwake, []);
   useEffect(() => {
-    objection.value = null;
     say([call.news, call.title.replace(/[^!]$/, "$&."), call.text].filter(Boolean).join(" "));
   }, [ruling, preferences.aloud.value]);
-  useArrival(`${since} ${games.length} ${objection.value?.block}`);
+  useArrival(`${since} ${games.length} ${objected?.block} ${presses.value}`);
 
-  const stack = (block: string) =>
+  const undo = () => {
+    if (objected) objection.value = null;
+    else attempt(evening.undo());
+  };
+  const enter = (entry: string) => {
+    objection.value = null;
+    presses.value++;
     attempt(
-      evening.enter(block).catch((error) => {
-        const { code } = asRequestError(error);
-        if (code !== "no_match" && code !== "action_in_draw_two") throw error;
-        const why = code === "no_match" ? text.noMatch(blockName(block)) : explain(code);
-        objection.value = { block, text: `${why} ${call.text}.` };
+      evening.enter(entry).catch((error) => {
+        const [{ code }, under] = [asRequestError(error), evening.game?.ruling];
+        if (!under || (code !== "no_match" && code !== "action_in_draw_two")) throw error;
+        const why = code === "no_match" ? text.noMatch(blockName(entry)) : explain(code);
+        objection.value = { block: entry, text: `${why} ${callOf(evening, under).text}.`, under };
         sound.cue("no");
         say(objection.value.text);
       }),
     );
-  const enter = (entry: string) => attempt(evening.enter(entry));
-  const objected = objection.value;
+  };
   return (
     <>
-      <section class={`card call ${over ? "over" : ""}`} aria-busy={evening.busy.value}>
+      <section
+        class={`card call ${over ? "over" : ""}`}
+        aria-busy={evening.waiting.value.length > 0}
+      >
         <p class="soft row spread">
           <span>{call.news || seats[ruling.clockwise ? "clockwise" : "anticlockwise"]}</span>
           {timer && !over && (
@@ -139,6 +149,11 @@ function Refereeing({
           ))}
         </p>
       </section>
+      {evening.dropped.value && (
+        <p class="trap" role="alert">
+          {text.dropped}
+        </p>
+      )}
       {objected ? (
         <section class="card objection">
           <p class="row">
@@ -164,17 +179,17 @@ function Refereeing({
         </button>
       ) : (
         <BlockPad
-          key={since}
-          naming={ruling.asked.naming}
-          onBlock={stack}
+          key={presses.value}
+          naming={evening.naming}
+          onBlock={enter}
           onColour={(colour) => enter(`=${colour}`)}
         />
       )}
       <div class="row thirds">
         <button
           type="button"
-          disabled={!entries.length && games.length === 1}
-          onClick={() => attempt(evening.undo())}
+          disabled={!objected && !entries.length && games.length === 1}
+          onClick={undo}
         >
           {text.undo}
         </button>
