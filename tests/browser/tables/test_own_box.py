@@ -30,6 +30,12 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
     page.get_by_label("Wild", exact=True).fill("4")
     button(page, "Use this mix").tap()
     expect(page.locator(".block-set")).to_contain_text("Our own mix")
+    page.get_by_label("Blocks").select_option(label="Standard")
+    page.reload()
+    page.get_by_label("Blocks").select_option(label="Our own mix")
+    button(page, "Edit").tap()
+    expect(page.get_by_role("status")).to_have_text("30 blocks, in 10 levels")
+    page.keyboard.press("Escape")
     shared = page.locator(".long-link").text_content()
     button(page, "Build the tower").press("Enter")
     assert page.get_attribute("main.play", "data-position").count("W") == 4
@@ -71,6 +77,9 @@ def test_an_evening_at_a_real_tower_through_a_reload_and_a_restart(visit, served
     press("Wild", then="Cy’s turn")
     expect(page.locator(".objection")).to_contain_text("Only number blocks can pay a Draw Two.")
     inspect(page, ".objection")
+    press("Undo", then="Cy’s turnTake a red number: 1 of 2")
+    expect(page.locator(".objection")).to_have_count(0)
+    press("Wild", then="Cy’s turn")
     press("Allow it", then="Name a colour")
     press("green", then="Bo’s turnTake green")
 

@@ -14,6 +14,9 @@ export function blocksOf(blocks: Settings["blocks"]): string[] {
   return name === "own" ? [...(blocks ?? [])] : BLOCK_SETS[name].split(" ");
 }
 
+export const knownBlocks = (given: unknown): string[] =>
+  Array.isArray(given) ? given.filter((each) => KINDS.includes(each)) : [];
+
 /** Why a set with so many of each kind cannot be played. */
 export function faultOf(counts: number[]): "notWhole" | "tooFew" | "tooMany" | null {
   if (!counts.every((count) => Number.isInteger(count) && count >= 0)) return "notWhole";

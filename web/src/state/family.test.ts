@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { roomOf, seatOf } from "../../testkit/table";
 import { faultOf, setKey } from "./blockSets";
-import { checkedFamily, familyAt, packFamily, unpackFamily } from "./family";
+import { checkedFamily, familyAt, familyWith, packFamily, unpackFamily } from "./family";
 
 const room = roomOf(
   {},
@@ -49,4 +49,11 @@ test("each set has bests of its own, and the standard one keeps the first releas
   expect([setKey(null), setKey("standard"), setKey("short")]).toEqual([[], [], ["short"]]);
   expect(setKey(["R1", "W"])).toEqual(setKey(["W", "R1"]));
   expect(setKey(["R1", "W"])).not.toEqual(setKey(["R2", "W"]));
+});
+
+test("a mix chosen for a game alone is remembered, and the family keeps its players and rules", () => {
+  const [family, alone, blocks] = [familyAt(room), roomOf(), ["G2", "W"]];
+  const { seats, settings } = familyWith(family, alone, { blocks, first: 0 });
+  expect([seats, settings]).toEqual([family.seats, { ...family.settings, blocks }]);
+  expect(checkedFamily(familyWith({}, alone, { blocks }))?.settings.blocks).toEqual(blocks);
 });

@@ -10,7 +10,7 @@ import {
   SEAT_COLOURS,
 } from "../protocol/constants";
 import type { RoomView, SeatOptions, Settings } from "../protocol/types";
-import { KINDS, SET_NAMES } from "./blockSets";
+import { knownBlocks, SET_NAMES } from "./blockSets";
 
 export interface Family {
   settings: Settings;
@@ -31,6 +31,15 @@ export function familyAt(room: RoomView, guest?: string): Family {
   const starter = room.seats[room.settings.first ?? -1];
   const first = starter ? Math.max(0, kept.indexOf(starter)) : room.settings.first;
   return { settings: { ...room.settings, first }, seats };
+}
+
+/** What a host chooses is remembered even in a game alone, which changes nothing else. */
+export function familyWith(kept: unknown, room: RoomView, chosen: Partial<Settings>): Family {
+  const { settings, seats } = checkedFamily(kept) ?? {
+    settings: { ...room.settings, first: 0 },
+    seats: [],
+  };
+  return { settings: { ...settings, ...chosen, first: settings.first }, seats };
 }
 
 export const packFamily = (family: Family): string =>
@@ -77,9 +86,7 @@ export function checkedFamily(given: unknown): Family | null {
           : (within(settings.first, 0, Math.min(seats.length, MAX_PLAYERS) - 1) ?? 0),
       timer: within(settings.timer, 5, 600),
       games: within(settings.games, 1, MAX_GAMES) ?? 1,
-      blocks: Array.isArray(blocks)
-        ? blocks.filter((each) => KINDS.includes(each))
-        : among(SET_NAMES, blocks),
+      blocks: Array.isArray(blocks) ? knownBlocks(blocks) : among(SET_NAMES, blocks),
     },
     seats: seats.slice(0, MAX_PLAYERS).map((seat) => ({
       name: typeof seat?.name === "string" ? seat.name : "",

@@ -23,7 +23,7 @@ const RELEASED = {
 test("what a released page stored is read whole, and left as it is", () => {
   const items = { ...RELEASED };
   const storage = memoryStorage(items);
-  const { name, explained, family: _, evening: __, ...chosen } = loadPreferences(storage);
+  const { name, explained, family: _, evening: __, mix: ___, ...chosen } = loadPreferences(storage);
   expect(JSON.parse(JSON.stringify(chosen))).toEqual({
     hurry: false,
     flatPuzzles: false,

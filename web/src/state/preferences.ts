@@ -18,6 +18,8 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   name: storage.entry("name", ""),
   /** Read it through `checkedFamily`. */
   family: storage.entry<object>("family", {}),
+  /** The latest own mix. Read it through `knownBlocks`. */
+  mix: storage.entry<object>("mix", []),
   evening: storage.entry("evening", NO_EVENING),
   /** The faces of the action blocks whose rule has been explained. */
   explained: storage.entry("explained", ""),

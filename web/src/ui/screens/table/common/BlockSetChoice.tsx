@@ -1,11 +1,20 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { blockName, words } from "../../../../i18n/words";
 import { MAX_BLOCKS, MIN_BLOCKS } from "../../../../protocol/constants";
 import type { Settings } from "../../../../protocol/types";
-import { blocksOf, faultOf, KINDS, nameOfSet, SET_NAMES } from "../../../../state/blockSets";
+import {
+  blocksOf,
+  faultOf,
+  KINDS,
+  knownBlocks,
+  nameOfSet,
+  SET_NAMES,
+} from "../../../../state/blockSets";
 import { Dropdown } from "../../../components/controls";
 import { Dialog } from "../../../components/Dialog";
 import { BlockPicture } from "../../../components/pictures";
+import { usePage } from "../../../page";
 
 interface SetProps {
   blocks: Settings["blocks"];
@@ -16,7 +25,12 @@ interface SetProps {
 export function BlockSetChoice(props: SetProps) {
   const { sets } = words.value;
   const [name, editing] = [nameOfSet(props.blocks), useSignal(false)];
-  const names = name === "own" ? [...SET_NAMES, name] : SET_NAMES;
+  const { mix } = usePage().preferences;
+  useEffect(() => {
+    if (name === "own" && !props.disabled) mix.set(blocksOf(props.blocks));
+  }, [props.blocks, props.disabled]);
+  const own = name === "own" ? blocksOf(props.blocks) : knownBlocks(mix.get());
+  const names = own.length ? [...SET_NAMES, "own" as const] : SET_NAMES;
   return (
     <div class="row block-set">
       <Dropdown
@@ -24,7 +38,7 @@ export function BlockSetChoice(props: SetProps) {
         disabled={props.disabled}
         value={name}
         options={names.map((each) => [each, sets.names[each]])}
-        onChange={(chosen) => chosen !== "own" && props.onChange(chosen)}
+        onChange={(chosen) => props.onChange(chosen === "own" ? own : chosen)}
       />
       <button type="button" onClick={() => (editing.value = true)}>
         {props.disabled ? sets.show : sets.edit}

@@ -5,24 +5,28 @@ import { ownLink } from "../../../../net/root";
 import { MAX_GAMES, PARTY_TOWER_FROM } from "../../../../protocol/constants";
 import type { RoomView, Settings } from "../../../../protocol/types";
 import { nameOfSet } from "../../../../state/blockSets";
-import { familyAt, packFamily } from "../../../../state/family";
+import { familyAt, familyWith, packFamily } from "../../../../state/family";
 import type { Preset } from "../../../../state/match";
 import { PRESETS, presetOf } from "../../../../state/match";
 import { Checkbox, Dropdown } from "../../../components/controls";
 import { HouseRuleChoices } from "../../../components/HouseRuleChoices";
 import { BlockPicture } from "../../../components/pictures";
+import { usePage } from "../../../page";
 import { BlockSetChoice } from "./BlockSetChoice";
 import { CopyLink } from "./Invite";
 import type { AtTable } from "./props";
 
 /** On a slow link, a second change builds on the first before the server has echoed it. */
 function useSettings({ session, room }: AtTable) {
+  const { family } = usePage().preferences;
   const asked = useRef({ over: room, settings: room.settings });
   const latest = () => (asked.current.over === room ? asked.current.settings : room.settings);
   const change = (changes: (settings: Settings) => Partial<Settings>) => {
-    const settings = { ...latest(), ...changes(latest()) };
-    if (session.send({ type: "configure", settings }) !== null)
-      asked.current = { over: room, settings };
+    const chosen = changes(latest());
+    const settings = { ...latest(), ...chosen };
+    if (session.send({ type: "configure", settings }) === null) return;
+    asked.current = { over: room, settings };
+    if (!room.game) family.set(familyWith(family.get(), room, chosen));
   };
   return { settings: room.settings, change, disabled: !session.isHost.value };
 }
