@@ -76,14 +76,14 @@ export const storedEnding = (code: string, round: number) =>
   call<Ending>(`${recordAddress(code, round)}/ending`);
 
 /** With no file, the record that `stacko replay` was given. */
-export async function fileReplay(file?: File): Promise<Replay> {
+export async function fileReplay(file?: Blob): Promise<Replay> {
   if (file && file.size > MAX_RECORD) throw new RequestError("too_large");
   return call<Replay>("/api/replay", file);
 }
 
 export const storedReview = (code: string, round: number) =>
   call<Review>(`${recordAddress(code, round)}/review`);
-export const fileReview = (file?: File) => call<Review>("/api/review", file);
+export const fileReview = (file?: Blob) => call<Review>("/api/review", file);
 export const listPuzzles = () => call<PuzzleList>("/api/puzzles");
 export const openPuzzle = (name: string) => call<PuzzleView>(`/api/puzzles/${name}`);
 export const tryPuzzle = (name: string, tried: PuzzleTry) =>

@@ -1,45 +1,51 @@
-// The replay of a file. This tab keeps it, so that a reload shows it again.
+// A saved game's file. This tab keeps it, so that its replay and its review outlast a reload.
 
 import { fileReplay, fileReview, RequestError } from "../net/api";
 import type { OpenStorage } from "../platform/storage";
 import type { Replay, Review } from "../protocol/types";
 
-const KEY = "stacko.replay";
+const KEY = "stacko.record";
+/** In bytes. No browser has room for more. */
+const MOST_KEPT = 5_000_000;
 
 export class OpenedReplay {
-  private opened: Replay | null = null;
-  private file: File | undefined;
+  private opened: { file: Blob; replay: Replay } | null = null;
 
   constructor(private readonly tabStorage: OpenStorage) {}
 
-  async open(file: File): Promise<void> {
-    this.opened = await fileReplay(file);
-    this.file = file;
+  async open(file: Blob): Promise<void> {
+    this.opened = { file, replay: await fileReplay(file) };
     try {
       // If there is no room for this one, a reload must not show an earlier one.
-      this.tabStorage().setItem(KEY, "null");
-      this.tabStorage().setItem(KEY, JSON.stringify(this.opened));
+      this.tabStorage().setItem(KEY, "");
+      if (file.size > MOST_KEPT) return;
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      this.tabStorage().setItem(
+        KEY,
+        Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
+      );
     } catch {
       // A reload asks for the file again.
     }
   }
 
-  /** With no file opened here, the record that `stacko replay` was given. */
   async get(): Promise<Replay> {
-    if (this.opened) return this.opened;
-    const text = this.kept();
-    const replay: Replay | null = text === null ? await fileReplay() : JSON.parse(text);
-    if (!replay) throw new RequestError("no_such_game");
-    return replay;
+    return this.opened?.replay ?? fileReplay(this.kept());
   }
 
-  /** The file itself does not outlast a reload. */
   async review(): Promise<Review> {
-    if (!this.file && this.kept() !== null) throw new RequestError("file_gone");
-    return fileReview(this.file);
+    return fileReview(this.opened?.file ?? this.kept());
   }
 
-  private kept(): string | null {
+  /** With no file opened here, the server has the one that `stacko replay` was given. */
+  private kept(): Blob | undefined {
+    const text = this.keptText();
+    if (text === null) return undefined;
+    if (!text) throw new RequestError("no_such_game");
+    return new Blob([Uint8Array.from(text, (each) => each.charCodeAt(0))]);
+  }
+
+  private keptText(): string | null {
     try {
       return this.tabStorage().getItem(KEY);
     } catch {

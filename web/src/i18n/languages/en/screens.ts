@@ -11,7 +11,6 @@ type PageCode =
   | "odd_answer"
   | "no_socket"
   | "no_code"
-  | "file_gone"
   | "not_progress"
   | "newer_progress";
 
@@ -289,7 +288,6 @@ export default {
     no_such_puzzle: "There is no such puzzle.",
     no_such_day: "That day has no tower or puzzle. Is this device’s date right?",
     too_hard: "The server could not work that out in time. Try again.",
-    file_gone: "Open the saved game again to review it.",
     not_progress: "That file is not saved Stacko progress. Nothing was changed.",
     newer_progress: "That progress was saved by a newer Stacko. Nothing was changed.",
     wrong_key: "That is not this server’s host key.",

@@ -277,7 +277,6 @@ export default {
     no_such_puzzle: "Den nøtta finnes ikke.",
     no_such_day: "Den dagen har verken tårn eller nøtt. Stemmer datoen på enheten?",
     too_hard: "Serveren rakk ikke å regne det ut. Prøv igjen.",
-    file_gone: "Åpne det lagrede spillet på nytt for å gå gjennom det.",
     not_progress: "Filen er ikke lagret fremgang fra Stacko. Ingenting er endret.",
     newer_progress: "Fremgangen er lagret med en nyere utgave av Stacko. Ingenting er endret.",
     wrong_key: "Det er ikke vertsnøkkelen til denne serveren.",
