@@ -110,9 +110,12 @@ def test_the_fall_comes_again_in_slow_motion_is_skipped_and_is_saved_as_a_video(
     page.keyboard.press("Escape")
     with page.expect_download() as saving:
         button(page, "Save video").click()
+        button(page, "Play again").press("Enter")
+        page.wait_for_selector(".dock.take")
     video = saving.value.path().read_bytes()
     assert len(video) > 20_000 and (video[4:8] == b"ftyp" or video[:4] == b"\x1aE\xdf\xa3")
-    expect(button(page, "Play again")).to_be_visible()
+    page.goto(f"{page.url}/games/1")
+    expect(button(page, "Save video")).to_be_enabled()
 
 
 def test_together_ends_with_the_height_and_nobody_to_blame(sit):

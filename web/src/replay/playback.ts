@@ -27,7 +27,7 @@ export class Playback implements PoseSource {
 
   constructor(
     replay: Replay,
-    private readonly timeline: Timeline,
+    readonly timeline: Timeline,
     private readonly view: TowerView,
     private readonly sound: Pick<SoundPlayer, "contacts"> | null,
   ) {

@@ -123,6 +123,8 @@ export default {
     change: "Change the table",
     title: "The result",
     video: "Save video",
+    filming: "Making the video. It takes a few seconds.",
+    filmed: "The video is ready.",
     together: (levels: number) => `${levels} levels high!`,
     allTogether: "You built it together.",
     goal: (levels: number, best: number) =>

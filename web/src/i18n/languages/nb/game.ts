@@ -123,6 +123,8 @@ export default {
     change: "Endre bordet",
     title: "Resultatet",
     video: "Lagre video",
+    filming: "Lager videoen. Det tar noen sekunder.",
+    filmed: "Videoen er klar.",
     together: (levels) => `${levels} etasjer høyt!`,
     allTogether: "Dere bygde det sammen.",
     goal: (levels, best) => `${levels} etasjer${best ? ` · familierekord ${best}` : ""}`,

@@ -18,6 +18,7 @@ import { PassingNotice } from "../../components/PassingNotice";
 import { BlockPicture, IconButton } from "../../components/pictures";
 import { SaveButton } from "../../components/SaveButton";
 import { TowerSpace } from "../../components/TowerSpace";
+import { VideoButton } from "../../components/VideoButton";
 import { useAnswer } from "../../hooks/answer";
 import { useArrival } from "../../hooks/focus";
 import { usePage } from "../../page";
@@ -147,6 +148,13 @@ function ReplayViewer({
                 onClick={() => stop(playback.moves[made] ?? playback.length)}
               />
             </span>
+            {playback.fall !== null && (
+              <VideoButton
+                fall={{ replay, timeline: playback.timeline }}
+                caption={caption(replay, replay.steps.length)}
+                name={stored ? `stacko-${stored.code}-${stored.round}` : "stacko"}
+              />
+            )}
           </div>
           <div class="row">
             <button

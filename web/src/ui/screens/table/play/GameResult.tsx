@@ -1,7 +1,6 @@
 import { blockName, nameOf, words } from "../../../../i18n/words";
 import { tableAddress } from "../../../../net/address";
 import { prefersReducedMotion } from "../../../../platform/reducedMotion";
-import { videoType } from "../../../../platform/video";
 import { headline } from "../../../../presenters/turnText";
 import { LADDER } from "../../../../protocol/constants";
 import { bestCallers, championsOf } from "../../../../state/match";
@@ -13,14 +12,14 @@ import { seededRandom } from "../../../../view/random";
 import { Character } from "../../../components/Character";
 import { DailyScore } from "../../../components/DailyScore";
 import { Link } from "../../../components/Link";
-import { useAttempt } from "../../../hooks/attempt";
+import { VideoButton } from "../../../components/VideoButton";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 import { TakeASeat } from "../common/TakeASeat";
 import type { GameEnding } from "./ending";
 import { Standings } from "./Standings";
 
-type ResultProps = InGame & { ending: GameEnding; flat: boolean };
+type ResultProps = InGame & { ending: GameEnding };
 
 export function GameResult(props: ResultProps) {
   const { session, room, game } = props;
@@ -91,9 +90,9 @@ function Story({ room, ending }: ResultProps) {
   );
 }
 
-function NextSteps({ session, room, game, ending, flat }: ResultProps) {
+function NextSteps({ session, room, game, ending }: ResultProps) {
   const { result, match, start, home } = words.value;
-  const [standing, attempt] = [standingOf(room, session.guest.value), useAttempt()];
+  const standing = standingOf(room, session.guest.value);
   const hasSeat = standing === "seated" || session.isHost.value;
   const again = !room.match ? result.again : championsOf(room).length ? match.another : match.next;
   const laddered = game.players === 2 && LADDER.some((bot) => room.seats[1]?.bot === bot);
@@ -102,10 +101,6 @@ function NextSteps({ session, room, game, ending, flat }: ResultProps) {
     : laddered
       ? ["/ladder", words.value.ladder.title]
       : ["/", home];
-  const film = async () => {
-    await ending.saveVideo(`Stacko · ${headline(session, room, game)[0]}`);
-    return undefined;
-  };
   return (
     <>
       {(hasSeat || standing === "waiting") && (
@@ -121,11 +116,11 @@ function NextSteps({ session, room, game, ending, flat }: ResultProps) {
       {!hasSeat && <TakeASeat session={session} room={room} />}
       <div class="row">
         <Link to={tableAddress(room.code, room.round)}>{start.watch}</Link>
-        {!flat && videoType() && (
-          <button type="button" disabled={!ending.fall.value} onClick={() => attempt(film)}>
-            {result.video}
-          </button>
-        )}
+        <VideoButton
+          fall={ending.fall.value}
+          caption={headline(session, room, game)[0]}
+          name={`stacko-${room.code}-${room.round}`}
+        />
         {session.isHost.value && (
           <button type="button" onClick={() => session.send({ type: "reopen" })}>
             {result.change}

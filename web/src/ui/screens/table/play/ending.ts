@@ -1,18 +1,15 @@
-// What follows a fall: its story, the fall again in slow motion, and a video of that.
+// What follows a fall: its story, and the fall again in slow motion.
 
 import { effect, signal } from "@preact/signals";
 import { storedEnding } from "../../../../net/api";
-import { download } from "../../../../platform/download";
-import { Film } from "../../../../platform/video";
-import type { Highlight, Replay, RoomView } from "../../../../protocol/types";
+import type { Highlight, RoomView } from "../../../../protocol/types";
+import { type Fall, showFall } from "../../../../replay/fallVideo";
 import { Playback } from "../../../../replay/playback";
 import { Timeline } from "../../../../replay/timeline";
-import { fallFraming } from "../../../../view/orbit";
-import backdropAddress from "../../../art/room.svg";
 import type { Page } from "../../../page";
 
-/** In ms: how much of the crash is shown again, and how long the result waits for the record. */
-const [CRASH, PATIENCE] = [900, 4_000];
+/** In ms: how long the result waits for the record. */
+const PATIENCE = 4_000;
 /** In ms: the slow motion, and a first look at the result. */
 const ON_THE_BIG_SCREEN = 9_000;
 const TRIES = 6;
@@ -21,7 +18,7 @@ export class GameEnding {
   readonly story = signal<Highlight[]>([]);
   /** `due` holds the result back while the record is on its way. */
   readonly slowMotion = signal<"no" | "due" | "playing">("no");
-  readonly fall = signal<{ replay: Replay; timeline: Timeline } | null>(null);
+  readonly fall = signal<Fall | null>(null);
   private stop = () => {};
   private closed = false;
 
@@ -39,7 +36,7 @@ export class GameEnding {
       const { story, fall } = await storedEnding(this.room.code, this.room.round);
       this.story.value = story;
       this.fall.value = { replay: fall, timeline: await Timeline.load(fall) };
-      if (this.slowMotion.value === "due" && !this.silent()) this.play();
+      if (this.slowMotion.value === "due" && !this.silent()) this.play(this.fall.value);
     } catch {
       if (!this.silent()) this.skip();
       if (tries > 1) setTimeout(() => this.closed || this.load(tries - 1), PATIENCE);
@@ -57,43 +54,13 @@ export class GameEnding {
     this.slowMotion.value = "no";
   }
 
-  async saveVideo(caption: string): Promise<void> {
-    const { view, viewStatus } = this.page;
-    const backdrop = Object.assign(new Image(), { src: backdropAddress });
-    await backdrop.decode();
-    const film = new Film(backdrop, caption);
-    const before = viewStatus.drawn.peek();
-    const stopFilming = effect(() => {
-      const part = document.querySelector(".window")?.getBoundingClientRect();
-      if (viewStatus.drawn.value > before && part) film.add(view.canvas, part);
-    });
-    const whole = await this.play();
-    stopFilming();
-    const video = await film.finish();
-    const { code, round } = this.room;
-    if (whole)
-      download(video, `stacko-${code}-${round}.${video.type.includes("mp4") ? "mp4" : "webm"}`);
-  }
-
-  /** False if it was skipped. */
-  private play(): Promise<boolean> {
-    const [{ view, sound }, fall] = [this.page, this.fall.value];
-    return new Promise((resolve) => {
-      if (!fall) return resolve(false);
-      this.slowMotion.value = "playing";
-      const playback = new Playback(fall.replay, fall.timeline, view, this.silent() ? null : sound);
-      view.show(fall.replay.blocks, playback);
-      view.orbit.frame(fallFraming(playback.height), true);
-      playback.playFall(CRASH);
-      const stopWatching = effect(() => {
-        if (playback.playing.value) return;
-        resolve(true);
-        queueMicrotask(() => this.skip());
-      });
-      this.stop = () => {
-        stopWatching();
-        resolve(false);
-      };
+  private play(fall: Fall): void {
+    const { view, sound } = this.page;
+    this.slowMotion.value = "playing";
+    const playback = new Playback(fall.replay, fall.timeline, view, sound);
+    showFall(view, fall.replay, playback);
+    this.stop = effect(() => {
+      if (!playback.playing.value) queueMicrotask(() => this.skip());
     });
   }
 }
