@@ -2,13 +2,21 @@
 
 import { onTestFinished, vi } from "vitest";
 import { createInput } from "../src/input/context";
-import { MEASURES } from "../src/protocol/constants";
+import { MEASURES, SLOTS } from "../src/protocol/constants";
 import type { GameView } from "../src/protocol/types";
 import { Notices } from "../src/state/notices";
 import { Orbit, towerFraming } from "../src/view/orbit";
 import { Picker } from "../src/view/picking";
 import type { TowerView } from "../src/view/towerView";
 import { FakeTable, packed, roomOf } from "./table";
+
+/** The free slots on top of its three levels. */
+export const SPOTS: GameView["spots"] = Object.fromEntries(
+  SLOTS.map((slot, at) => [
+    slot,
+    [0, 3.5 * MEASURES.height, (at - 1) * MEASURES.pitch, 0, 0, 0, 1],
+  ]),
+);
 
 export function inputAt(game: Partial<GameView> = {}, { physics = true, turn = 0 } = {}) {
   vi.useFakeTimers();

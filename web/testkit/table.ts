@@ -171,6 +171,11 @@ export class FakeTable implements Transport {
     this.receiver.message({ type: "update", number: 0, events, room });
   }
 
+  hint(block: number | null, parsed = moved("take", 0).parsed): void {
+    const position = this.session.game.value?.position ?? "";
+    this.receiver.message({ type: "advice", position, move: "", block, parsed });
+  }
+
   refuse(id: number | null, code: string): void {
     this.receiver.message({ type: "refused", id, code, message: "" });
   }

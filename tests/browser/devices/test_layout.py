@@ -7,6 +7,7 @@ import pytest
 
 from stacko import Game
 from testkit.browser.inspection import LAYOUT_FAULTS
+from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, SHORT
 
 LANGUAGES = Path(__file__).parents[3] / "web/src/i18n/languages"
@@ -138,3 +139,31 @@ def test_a_broken_layout_would_be_found(sit):
         page.evaluate("rule => document.styleSheets[0].insertRule(rule)", rule)
         assert fault in "\n".join(faults(page))
         page.evaluate("document.styleSheets[0].deleteRule(0)")
+
+
+def test_on_a_full_tower_the_marks_stay_by_their_blocks_and_clear_of_the_panels(sit):
+    page = sit(Game.new(players=2, seed=3), size=PHONES[0], reduced_motion="reduce")
+    person, tested = Person(page), [28, 29, 30, 33, 35, 36, 38, 34]
+    for block in tested:
+        page.locator(f"[data-block='{block}']").press("Enter")
+        person.wait(lambda seen: seen["phase"] == "choose")
+        page.wait_for_selector(f"[data-block='{block}'][data-feel]", state="attached")
+
+    def boxes(selector):
+        found = [each.bounding_box() for each in page.locator(selector).all()]
+        return [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in found]
+
+    def meet(a, b):
+        return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("width => stacko.point(0, 0, 0)[0] > width / 2 - 9", arg=width)
+        person.settle()
+        ends = page.evaluate("[...Array(45).keys()].map(stacko.block)")
+        for block, pips in zip(sorted(tested), boxes(".tag.pips"), strict=True):
+            x, y = ends[block]["x"], ends[block]["y"]
+            assert meet(pips, (x, y, x + 1, y + 15))
+        (label,), (dial,) = boxes(".tag.feel"), boxes(".lean")
+        assert not any(meet(label, panel) for panel in boxes(".tools button, .lean, .prompt"))
+        assert not any(meet(dial, (e["x"] - 9, e["y"] - 9, e["x"] + 9, e["y"] + 9)) for e in ends)

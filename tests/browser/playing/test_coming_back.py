@@ -80,6 +80,7 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     button(page, "Share").tap()
     page.evaluate("addEventListener('copy', () => (window.copied = String(getSelection())))")
     button(page, "Copy").tap()
+    expect(page.locator("dialog .notice strong")).to_have_css("color", "rgb(29, 26, 16)")
     assert not page.evaluate("navigator.clipboard")
     title, score, _, replay = page.evaluate("copied").splitlines()
     assert (

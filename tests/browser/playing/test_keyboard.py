@@ -28,6 +28,7 @@ def test_a_whole_physics_game_without_a_pointer(sit):
     page = sit(SHORT.replace("B2", "W"))
     person, press, log = Person(page), page.keyboard.press, page.get_by_role("log")
     choose(page, 6)
+    expect(page.locator(".tag.ring")).to_be_visible()
     press("Enter")
     expect(log).to_contain_text(re.compile("The Wild: (Loose|Snug|Tight)"))
     ease_out(page, person, person.await_turn()["position"])
@@ -103,3 +104,12 @@ def test_the_focus_waits_on_the_prompt_while_a_bot_moves(sit):
     page.keyboard.press("a")
     expect(page.locator("h1:focus")).to_have_text("Pip’s turn")
     expect(page.locator(".match:focus")).to_have_count(1)
+
+
+def test_the_focus_goes_to_what_a_hint_names(sit):
+    page = sit(SHORT.replace("* - -", "* W -"), table={"physics": False}, script=NO_WEBGL)
+    for moment in ("stack", "name", "take"):
+        page.wait_for_selector(f".dock.{moment}")
+        page.keyboard.press("h")
+        page.wait_for_selector(".hinted:focus")
+        page.keyboard.press("Enter")

@@ -49,7 +49,7 @@ def test_a_tight_block_says_so_vibrates_warns_and_goes_back(sit):
     page = sit(position, table=table, script=record)
     person = Person(page, speed=60)
     assert person.test(block) == "tight"
-    expect(page.locator(".tag.feel")).to_have_text("••• Tight")
+    expect(page.locator(".tag.feel")).to_have_text("Tight")
     assert not person.pull(block)
     assert min(page.evaluate("buzzes")) > 0
     expect(page.get_by_role("log")).to_contain_text("The tower is moving!")

@@ -18,6 +18,8 @@ def test_a_mistyped_address_leads_to_the_table_or_says_why_not(visit, served):
     assert page.url == f"{served.link}/t/{code}"
     page.goto(f"{served.link}/t/")
     expect(page.get_by_role("heading")).to_have_text("Det finnes ingenting på denne adressen.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".notice")).to_contain_text("Fant ingen bordkode")
     page.keyboard.type("hei\n")
     expect(page.locator(".notice")).to_contain_text("Fant ingen bordkode")
     page.keyboard.type(f", koden er {code}!\n")

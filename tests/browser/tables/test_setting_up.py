@@ -57,4 +57,5 @@ def test_a_gentle_seat_is_ticked_by_keyboard_and_shown_on_a_phone_beside_the_lea
     page.get_by_role("button", name="Take the tray away").click()
     expect(page.get_by_role("img", name="The tower stands straight.")).to_be_visible()
     expect(page.locator(".seats li", has_text="Ida").get_by_text("gentle")).to_be_in_viewport()
+    expect(page.locator(".seats .plate").first).to_have_text("Ida gentle")
     expect(page.locator(".seats .helped")).to_have_count(1)

@@ -16,6 +16,8 @@ export interface InputContext {
   dragPoint: Signal<Point | null>;
   /** The slot in which letting go would stack the block. */
   aimedSlot: Signal<Slot | null>;
+  /** From H until its answer: the key that has been pressed meanwhile, if any. */
+  beforeHint?: { key?: string };
 }
 
 export function createInput(session: Session, view: TowerView, notices: Notices): InputContext {

@@ -1,6 +1,6 @@
 import { Vector2, Vector3 } from "three";
 import { expect, test, vi } from "vitest";
-import { inputAt } from "../../testkit/input";
+import { inputAt, SPOTS } from "../../testkit/input";
 import { roomOf } from "../../testkit/table";
 import { towerFraming } from "../view/orbit";
 import { centreOf } from "../view/poses";
@@ -122,4 +122,29 @@ test("a drag is drawn before anything has been heard from the server", () => {
   grab?.end();
   vi.advanceTimersByTime(250);
   expect(drawn()).toBe(0);
+});
+
+test("a press on a block takes over the choice that the keys made", () => {
+  const { table, input } = inputAt();
+  table.session.selected.value = 0;
+  const point = input.view.picker.nearEnd(input.view.poses, 3);
+  grabAt(input, { point, finger: false, second: false })?.end();
+  expect(table.session.selected.value).toBe(3);
+});
+
+test.each([
+  [0, -5],
+  [0, -11],
+  [-8, 0],
+  [8, 0],
+  [0, 11],
+])("on a small tower, a tap %i, %i from a letter's middle is that slot", (x, y) => {
+  const { table, input } = inputAt({ held: 0, spots: SPOTS });
+  input.view.orbit.frame(towerFraming(32), true);
+  input.view.orbit.update(1);
+  for (const spot of Object.values(SPOTS)) {
+    const point = input.view.picker.nearEnd(spot, 0, 0.2).add({ x, y });
+    grabAt(input, { point, finger: true, second: false })?.end();
+  }
+  expect(table.sent).toEqual([..."abc"].map((slot) => ({ type: "stack", slot })));
 });

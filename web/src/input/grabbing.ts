@@ -8,7 +8,7 @@ import type { Session } from "../state/session";
 import type { Hit } from "../view/picking";
 import { centreOf } from "../view/poses";
 import type { TowerView } from "../view/towerView";
-import { overTop, slotAt, stackOnceOut } from "./carrying";
+import { letterAt, overTop, slotAt, stackOnceOut } from "./carrying";
 import type { InputContext } from "./context";
 import { isLifting } from "./pointerPaths";
 import { Prediction } from "./prediction";
@@ -52,10 +52,12 @@ export function grabAt(input: InputContext, { point, finger, second }: PointerDo
     return meant && new BlockGrab(input, meant, point, finger);
   }
   if (hit?.block === game.held) {
-    return session.phase.value === "place" ? new BlockGrab(input, hit, point, finger) : null;
+    if (session.phase.value === "place") return new BlockGrab(input, hit, point, finger);
+    if (!letterAt(input, point)) return null;
   }
   const slots = Object.keys(game.spots) as Slot[];
   const slotUnder = (at: Vector2) =>
+    letterAt(input, at, finger) ??
     slots[view.picker.pick(Object.values(game.spots).flat(), at)?.block ?? -1];
   const slot = slotUnder(point);
   if (!slot || second) return null;
@@ -115,6 +117,7 @@ class BlockGrab implements Grab {
     this.position = session.game.value?.position;
     this.physics = session.room.value?.settings.physics ?? false;
     if (this.allowed) session.touched.value = hit.block;
+    if (this.allowed && session.selected.value !== null) session.selected.value = hit.block;
     this.input.view.orbit.steady = true;
     this.stopListening = session.listen({ undone: () => this.finish() });
     this.stopWatching = effect(() => {
@@ -153,7 +156,9 @@ class BlockGrab implements Grab {
     const { block, face, normal } = this.hit;
     const arrived = overTop(this.input, point);
     if (state === "pressed") {
+      const slot = letterAt(this.input, point);
       if (!this.held) sender.press(block, face === "end" ? normal.clone().negate() : undefined);
+      else if (slot) session.send({ type: "stack", slot });
       else if (this.physics) session.send({ type: "release" });
     } else if (state === "carrying" || (state === "lifting" && arrived)) {
       stackOnceOut(this.input, block, point, () => !this.physics || sender.easing.value);

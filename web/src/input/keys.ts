@@ -1,8 +1,10 @@
 // The whole game from the keyboard. The list that `?` shows is in each language's file.
 
-import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { COLOURS, SLOTS } from "../protocol/constants";
-import { firstChoice } from "../state/moment";
+import type { Colour, Slot } from "../protocol/parts";
+import type { Advice } from "../protocol/types";
+import { bestMatches, firstChoice } from "../state/moment";
 import type { InputContext } from "./context";
 
 const STEPS: Record<string, number> = { arrowup: 1, arrowright: 1, arrowdown: -1, arrowleft: -1 };
@@ -59,13 +61,19 @@ function look({ view }: InputContext, key: string): boolean {
   return true;
 }
 
-function play({ session, sender }: InputContext, key: string): boolean {
+function play(input: InputContext, key: string): boolean {
+  const { session, sender, beforeHint } = input;
   const game = session.game.value;
   if (!game || !session.myTurn.value) return false;
+  if (beforeHint && ["enter", "t", "p"].includes(key)) {
+    beforeHint.key = key;
+    return true;
+  }
+  input.beforeHint = undefined;
   const block = session.selected.value ?? session.inHand.value;
   const [step, colour] = [STEPS[key], COLOURS[Number(key) - 1]];
   if (key === "h") {
-    session.send({ type: "hint" });
+    askForHint(input);
   } else if (game.held !== null) {
     const slot = SLOTS.find((each) => each === key);
     if (!slot) return false;
@@ -75,18 +83,49 @@ function play({ session, sender }: InputContext, key: string): boolean {
     session.send({ type: "name", colour });
   } else if (step) {
     const at = game.matches.indexOf(block ?? -1);
-    const next = at < 0 ? Math.min(step, 0) : (at + step) % game.matches.length;
+    const next =
+      at < 0
+        ? bestMatches(game).at(Math.min(step, 0))
+        : game.matches.at((at + step) % game.matches.length);
     if (sender.easing.value) sender.hold();
-    session.selected.value = game.matches.at(next) ?? null;
+    session.selected.value = next ?? null;
   } else if (key === "escape" || key === "backspace") {
     sender.release();
   } else if (key === "t" || key === "p") {
     if (block === null || !game.matches.includes(block))
-      session.selected.value = firstChoice(game.matches) ?? null;
+      session.selected.value = firstChoice(game) ?? null;
     else if (key === "p" && session.room.value?.settings.physics) sender.ease(block);
     else sender.press(block);
   } else {
     return false;
   }
   return true;
+}
+
+/** A hint takes a moment, and a quick Enter must not act on what was chosen before it. */
+function askForHint(input: InputContext): void {
+  const { session } = input;
+  if (session.send({ type: "hint" }) === null || !session.canAct.value) return;
+  const [position, meanwhile] = [session.game.value?.position, {} as { key?: string }];
+  input.beforeHint = meanwhile;
+  const finish = (advice?: Advice) => {
+    for (const stop of stops) stop();
+    if (input.beforeHint !== meanwhile) return;
+    input.beforeHint = undefined;
+    if (advice && meanwhile.key) followHint(input, advice, meanwhile.key);
+  };
+  const stops = [
+    session.listen({ advised: finish, refused: () => finish(), failed: () => finish() }),
+    effect(() => {
+      if (!session.canAct.value || session.game.value?.position !== position) finish();
+    }),
+  ];
+}
+
+function followHint(input: InputContext, { block, parsed }: Advice, key: string): void {
+  const { session } = input;
+  const [slot, colour] = [parsed.slot as Slot | null, parsed.colour as Colour | null];
+  if (block !== null) play(input, key === "p" ? "p" : "t");
+  else if (key === "enter" && slot) session.send({ type: "stack", slot });
+  else if (key === "enter" && colour) session.send({ type: "name", colour });
 }

@@ -26,7 +26,7 @@ test.each([
   ["Reverse! Play goes anticlockwise.", { clockwise: false }, moved("stack", REVERSE)],
   ["Bo must take two red numbers!", { to_move: 1 }, moved("stack", DRAW_TWO)],
   ["Wild! You name a colour.", {}, moved("stack", WILD)],
-  ["Ann names green.", {}, moved("name", WILD)],
+  ["Ann named green.", {}, moved("name", WILD)],
   ["", {}, moved("take", SKIP)],
 ])("the card says %j", (card, game, move) => {
   const { table, shown } = listening();
@@ -133,4 +133,11 @@ test("a level that gave way is spoken of once", () => {
   const { table, spoken } = listening();
   for (const gave_way of [false, true, true]) table.update(roomOf({ loser: 0, gave_way }));
   expect(spoken().filter((line) => line.includes("gave way"))).toHaveLength(1);
+});
+
+test("a block that its level cannot spare is never called loose", () => {
+  const { table, spoken } = listening();
+  const room = roomOf({ fatal: [0], feels: { 0: "loose" } });
+  table.update(room, { type: "felt", seat: 0, block: 0, feel: "loose" });
+  expect(spoken()[0]).toBe("The red 1: It would fall.");
 });

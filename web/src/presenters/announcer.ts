@@ -24,9 +24,8 @@ export class Announcer implements SessionListener {
     const { news, hand, result } = words.value;
     for (const event of events) {
       if (event.type === "felt" && (session.myTurn.value || session.isScreen)) {
-        notices.announce(
-          news.felt(blockName(game.blocks[event.block] ?? ""), hand.feels[event.feel]),
-        );
+        const feel = hand.feels[game.fatal.includes(event.block) ? "fatal" : event.feel];
+        notices.announce(news.felt(blockName(game.blocks[event.block] ?? ""), feel));
       } else if (event.type === "moved") {
         if (notices.shown.value?.mood === "trouble" || event.parsed.kind !== "stack")
           notices.outdate();

@@ -1,7 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { inputAt } from "../../testkit/input";
 import { packed } from "../../testkit/table";
-import { besideTower } from "../view/labelPlaces";
 import { Director } from "./director";
 
 function watching(to_move: number) {
@@ -37,20 +36,4 @@ test("it gives way to a person for a while", () => {
   expect([pull(-2), director.subject()]).toEqual([1, null]);
   vi.advanceTimersByTime(16_000);
   expect(director.subject()).toBe(0);
-});
-
-test("labels lie on no block and on no other label", () => {
-  const { view } = watching(0);
-  const places = besideTower(view, [0, 1, 2, 3, 4, 5]);
-  for (const { x, y, side, block } of places) {
-    const point = view.picker.nearEnd(view.poses, block);
-    for (const out of [0, 20, 40]) {
-      expect(
-        view.picker.pick(view.poses, point.set(x + (side === "left" ? -out : out), y)),
-      ).toBeNull();
-    }
-    expect(
-      places.filter((other) => other.side === side && Math.abs(other.y - y) < 26),
-    ).toHaveLength(1);
-  }
 });

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import type { GameView } from "../protocol/types";
 import type { Session } from "../state/session";
+import { testResults } from "../state/turn";
 import { SEAT_PAINT } from "../view/blockArt";
 import { fallFraming, heapFraming, pullFraming, towerFraming } from "../view/orbit";
 import type { PoseSource } from "../view/poses";
@@ -52,7 +53,7 @@ export function presentView(session: Session, view: TowerView): () => void {
       view.orbit.onTop = myTurn && game.held !== null;
       view.orbit.frame(framingOf(game), shown === null);
       shown = session.motion;
-      view.blocks.highlight(room.stage === "play" ? game.matches : [], game.feels);
+      view.blocks.highlight(room.stage === "play" ? game.matches : [], testResults(game));
       view.arrows.point(game.players > 1 && !fallen.value ? game.clockwise : null);
       view.markers.mark({
         outlined:

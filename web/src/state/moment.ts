@@ -15,6 +15,12 @@ export function momentOf(room: RoomView, game: GameView, phase: Phase, myTurn: b
   return game.asked.naming ? "name" : "take";
 }
 
+/** The matches that their levels can spare or, for a player who has none, all of them. */
+export function bestMatches({ matches, fatal }: GameView): number[] {
+  const safe = matches.filter((block) => !fatal.includes(block));
+  return safe.length ? safe : matches;
+}
+
 /** Where the keyboard starts. The block in hand can be the one just stacked, for a frame or two. */
-export const firstChoice = (matches: number[], ...wanted: (number | null)[]): number | undefined =>
-  wanted.find((block) => block !== null && matches.includes(block)) ?? matches[0];
+export const firstChoice = (game: GameView, ...wanted: (number | null)[]): number | undefined =>
+  wanted.find((block) => block !== null && game.matches.includes(block)) ?? bestMatches(game)[0];

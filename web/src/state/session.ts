@@ -43,7 +43,7 @@ export class Session {
   readonly frame = signal<Frame | null>(null);
   readonly advice = signal<Advice | null>(null);
   readonly reactions = signal<Reaction[]>([]);
-  /** The block that the keyboard or the flat tower has chosen. */
+  /** The block that Enter, Test and Ease out act on. Keys, the flat tower and hints choose it. */
   readonly selected = signal<number | null>(null);
   /** The block under this screen's pointer, before the server knows of it. */
   readonly touched = signal<number | null>(null);
@@ -129,6 +129,7 @@ export class Session {
     } else if (message.type === "advice") {
       if (message.position !== this.game.value?.position) return;
       this.advice.value = message;
+      if (this.myTurn.value) this.selected.value = message.block;
       for (const each of this.listeners) each.advised?.(message);
     } else if (message.type === "reaction") {
       this.reactions.value = [...this.reactions.value.slice(-7), message];

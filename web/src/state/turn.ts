@@ -34,6 +34,19 @@ export function feelOf(resistance: number, { snug_from, tight_from }: Measures):
   return resistance < snug_from ? "loose" : resistance > tight_from ? "tight" : "snug";
 }
 
+export type TestResult = Feel | "fatal";
+
+/** What is shown of each block tested. One that its level cannot spare is never called loose. */
+export const testResults = (
+  game: Pick<GameView, "fatal"> & Partial<Pick<GameView, "feels">>,
+): Record<number, TestResult> =>
+  Object.fromEntries(
+    Object.entries(game.feels ?? {}).map(([block, feel]) => [
+      block,
+      game.fatal.includes(Number(block)) ? "fatal" : feel,
+    ]),
+  );
+
 /** The face of the action block that this event stacked, if it did. */
 export function actionOf(game: GameView, event: TableEvent) {
   if (event.type !== "moved" || event.parsed.kind !== "stack") return undefined;

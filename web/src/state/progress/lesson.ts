@@ -1,6 +1,8 @@
 // The first-time lesson. It follows the player's own first turn on a real tower.
 
-import type { Feel, TableEvent } from "../../protocol/parts";
+import type { TableEvent } from "../../protocol/parts";
+import type { GameView } from "../../protocol/types";
+import { testResults } from "../turn";
 
 export type LessonStep = "test" | "pull" | "stack" | "done" | "over";
 
@@ -14,10 +16,12 @@ export function lessonAfter(step: LessonStep, events: TableEvent[], mySeats: num
   return now;
 }
 
-/** The line to show, its number, and how many there are. `feel` is that of the block in question. */
-export function lessonLine(physics: boolean, holding: boolean, feel: Feel | undefined) {
+/** The line to show, its number, and how many there are. A reload forgets the `block` last meant. */
+export function lessonLine(physics: boolean, game: GameView, block: number | null) {
+  const [holding, results] = [game.held !== null, testResults(game)];
   if (!physics) return holding ? (["stack", 2, 2] as const) : (["take", 1, 2] as const);
   if (holding) return ["stack", 3, 3] as const;
-  if (feel === "tight") return ["tight", 1, 3] as const;
-  return feel ? (["pull", 2, 3] as const) : (["test", 1, 3] as const);
+  const felt = block === null ? Object.values(results) : [results[block]];
+  if (felt.includes("loose") || felt.includes("snug")) return ["pull", 2, 3] as const;
+  return [felt.find((each) => each === "tight" || each === "fatal") ?? "test", 1, 3] as const;
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { FakeTable, memoryStorage, moved, roomOf, seatOf } from "../../../testkit/table";
 import { loadPreferences } from "../preferences";
 import { Bests } from "./bests";
+import { lessonLine } from "./lesson";
 import { Progress } from "./progress";
 import { recordProgress } from "./recordProgress";
 
@@ -46,4 +47,13 @@ test("a gentle game has a best of its own", () => {
   const room = roomOf({ stacked: 9 }, { seats: [{ ...seatOf("Ann", "me"), gentle: true }] });
   table.update(room, moved("stack", 0));
   expect([bests.at(room), bests.under(room.settings, null)]).toEqual([9, 2]);
+});
+
+test.each([
+  ["after a reload it goes on from the tests made", null, "pull"],
+  ["a block not yet tested is to be tested", 3, "test"],
+  ["a loose block that cannot be spared is not to be pulled", 0, "fatal"],
+])("the lesson: %s", (_, block, line) => {
+  const { game } = roomOf({ fatal: [0], feels: { 0: "loose", 2: "snug" } });
+  expect(game && lessonLine(true, game, block)[0]).toBe(line);
 });

@@ -24,7 +24,6 @@ export function CodeBox({ first }: { first?: boolean }) {
         class="grow code-entry"
         aria-label={start.code}
         placeholder={start.code}
-        required
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

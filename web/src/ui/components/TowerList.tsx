@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { blockName, words } from "../../i18n/words";
 import type { GameView } from "../../protocol/types";
-import { placeOf } from "../../state/turn";
+import { placeOf, testResults } from "../../state/turn";
 import { usePage } from "../page";
 import { BlockPicture } from "./pictures";
 
@@ -37,14 +37,15 @@ export function TowerList({
     list.current?.querySelector(".flat .hinted")?.scrollIntoView({ block: "nearest" });
   }, [hinted]);
 
+  const results = testResults(game);
   const button = (block: number) => {
-    const [kind, feel] = [game.blocks[block] ?? "", game.feels?.[block]];
+    const [kind, feel] = [game.blocks[block] ?? "", results[block]];
     const [match, fatal] = [matches.includes(block), game.fatal.includes(block)];
     const notes = [
       blockName(kind),
       match && tower.match,
       fatal && tower.fatal,
-      feel && text.feels[feel],
+      feel && !fatal && text.feels[feel],
     ];
     return (
       <button

@@ -12,7 +12,6 @@ import {
   ShaderMaterial,
 } from "three";
 import { COLOURS, MAX_BLOCKS } from "../../protocol/constants";
-import type { Feel } from "../../protocol/parts";
 import type { Poses } from "../../protocol/poses";
 import type { Measures } from "../../protocol/types";
 import { marksOf, PAINT } from "../blockArt";
@@ -31,6 +30,7 @@ const LIGHTS = {
   loose: [0.55, 1, 0.7],
   snug: [1, 0.87, 0.4],
   tight: [1, 0.5, 0.42],
+  fatal: [1, 0.5, 0.42],
 } as const;
 
 export class BlockMeshes extends Group {
@@ -82,7 +82,7 @@ export class BlockMeshes extends Group {
   }
 
   /** Matches are lit, and have a frame so that they stand out without colour. */
-  highlight(matches: number[], feels: Record<string, Feel> = {}): void {
+  highlight(matches: number[], feels: Record<number, keyof typeof LIGHTS> = {}): void {
     this.kinds.forEach((kind, block) => {
       const match = matches.includes(block);
       const paint = new Color(PAINT[kind.charAt(0)]);

@@ -15,6 +15,7 @@ import { Link } from "../../components/Link";
 import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
 import { PassingNotice } from "../../components/PassingNotice";
 import { BlockPicture, IconButton } from "../../components/pictures";
+import { Rings } from "../../components/Tag";
 import { TowerList } from "../../components/TowerList";
 import { TowerSpace } from "../../components/TowerSpace";
 import { useAnswer } from "../../hooks/answer";
@@ -120,6 +121,11 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
           onFocus={(block) => (run.pointed.value = page.byKeyboard.peek() ? block : null)}
         />
       </TowerSpace>
+      {!flat && state === "choose" && (
+        <div class="tags" aria-hidden="true">
+          <Rings hinted={run.hinted.value} chosen={run.pointed.value} />
+        </div>
+      )}
       <div class="foot">
         <PassingNotice />
         <div class="dock">

@@ -84,7 +84,7 @@ function Building({ session, room, game }: DockProps) {
   );
 }
 
-function Taking({ session, room, sender, flat }: DockProps) {
+function Taking({ session, room, game, sender, flat }: DockProps) {
   const text = words.value.hand;
   const { physics } = room.settings;
   const waiting = session.phase.value === "pull" && session.touched.value === null;
@@ -107,7 +107,7 @@ function Taking({ session, room, sender, flat }: DockProps) {
             </button>
             <button
               type="button"
-              class="main"
+              class={game.fatal.includes(block) ? "" : "main"}
               aria-keyshortcuts="P"
               onClick={() => sender.ease(block)}
             >
@@ -153,7 +153,7 @@ function Stacking({ session, room, game, flat }: DockProps) {
           <button
             key={slot}
             type="button"
-            class="main slot"
+            class={`main slot ${slot === session.advice.value?.parsed.slot ? "hinted" : ""}`}
             data-first
             aria-label={hand.slot(slot.toUpperCase())}
             onClick={() => session.send({ type: "stack", slot })}
@@ -174,6 +174,7 @@ function Naming({ session, room }: DockProps) {
         <button
           key={colour}
           type="button"
+          class={colour === session.advice.value?.parsed.colour ? "hinted" : ""}
           data-first
           onClick={() => session.send({ type: "name", colour })}
         >

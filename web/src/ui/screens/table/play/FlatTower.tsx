@@ -16,8 +16,7 @@ export function FlatTower({ session, room, game, sender }: InGame & { sender: Ge
       hinted={session.advice.value?.block}
       chosen={inHand ?? selected}
       entry={
-        firstChoice(game.matches, selected, inHand) ??
-        game.layout.flat().find((block) => block !== null)
+        firstChoice(game, selected, inHand) ?? game.layout.flat().find((block) => block !== null)
       }
       repeats={room.settings.physics}
       onFocus={(block) => session.myTurn.value && select(block)}

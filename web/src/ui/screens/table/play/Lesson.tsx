@@ -9,8 +9,8 @@ export function Lesson({ session, room, game, flat }: InGame & { flat: boolean }
   const text = words.value.lesson;
   const { physics } = room.settings;
   const done = preferences.lesson.value === "done";
-  const block = session.selected.value ?? session.lastFelt.value ?? -1;
-  const [step, number, steps] = lessonLine(physics, game.held !== null, game.feels[block]);
+  const block = session.selected.value ?? session.lastFelt.value;
+  const [step, number, steps] = lessonLine(physics, game, block);
   const lines = { ...text, ...(flat && text.flat), ...(byKeyboard.value && text.keys) };
   const line = done ? text.done : lines[step];
   const due = done || session.myTurn.value;

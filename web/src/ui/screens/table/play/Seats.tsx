@@ -94,9 +94,9 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
     >
       <Character look={seat} mood={moodOf(room, number, session.tension.value, strike)} />
       <span class="plate">
-        <bdi>{nameOf(room.seats, number)}</bdi>
-        {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}
-        <small class="notes">{seatNotes(session, room, number)}</small>
+        <bdi>{nameOf(room.seats, number)}</bdi>{" "}
+        {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}{" "}
+        <small class="notes">{seatNotes(session, room, number)}</small>{" "}
         {scored && <small class="score">{seats.score(seat.wins, seat.topples)}</small>}
         {line && <small class="score">{match.points(line.points)}</small>}
       </span>

@@ -3,59 +3,70 @@
 import type { ComponentChildren } from "preact";
 import { nameOf, words } from "../../../../i18n/words";
 import type { InputContext } from "../../../../input/context";
-import type { Point } from "../../../../input/pointerPaths";
 import type { Session } from "../../../../state/session";
-import { feelOf } from "../../../../state/turn";
+import { feelOf, testResults } from "../../../../state/turn";
 import { SEAT_PAINT } from "../../../../view/blockArt";
-import { besideTower } from "../../../../view/labelPlaces";
-import { centreOf } from "../../../../view/poses";
-import { BlockPicture, Icon } from "../../../components/pictures";
+import { besideTower, slotLetters } from "../../../../view/labelPlaces";
+import { BlockPicture } from "../../../components/pictures";
+import { Rings, Tag } from "../../../components/Tag";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
+
+const PIPS = { loose: 1, snug: 2, tight: 3 };
+const PANELS = ".prompt, .asides > *, .tools button, .corner, .lean, .seats li, .notice, .dock > *";
 
 export function Tags({ session, room, game, input }: InGame & { input: InputContext }) {
   const { view, viewStatus } = usePage();
   const { dragPoint, aimedSlot } = input;
   viewStatus.drawn.value;
-  const { picker } = view;
+  const { picker, poses, orbit } = view;
   const [phase, inHand, mine] = [session.phase.value, session.inHand.value, session.myTurn.value];
-  const held = game.blocks[inHand ?? -1];
   const pulling = phase === "pull" && room.settings.physics && game.held === null;
-  const hinted = session.advice.value?.block ?? null;
   const carried = dragPoint.value && game.blocks[session.touched.value ?? -1];
   const paint = SEAT_PAINT[room.seats[game.to_move]?.colour ?? "silver"];
-  const gripped = inHand !== null && held && (pulling || !mine) ? inHand : null;
-  const felt = game.loser === null ? Object.keys(game.feels).map(Number) : [];
-  const labels = besideTower(view, [...new Set(gripped === null ? felt : [gripped, ...felt])]);
+  const results = game.loser === null ? testResults(game) : {};
+  const gripped = inHand !== null && (pulling || (!mine && !results[inHand])) ? inHand : null;
+  const labelled = gripped ?? session.lastFelt.value;
+  const result = results[labelled ?? -1];
   return (
-    <div class="tags" aria-hidden="true" style={{ "--paint": paint }}>
-      {labels.map(({ block, side, ...at }) => {
-        const [kind = "", feel] = [game.blocks[block], game.feels[block]];
-        const latest = block === session.lastFelt.value;
-        return block === gripped && (pulling || !feel) ? (
-          <Tag key={block} at={at} class={`grip ${side}`}>
-            {!mine && <bdi>{nameOf(room.seats, game.to_move)}</bdi>}
-            {pulling && <LiveMeter session={session} />}
-          </Tag>
-        ) : (
-          feel && (
-            <Tag key={block} at={at} class={`${latest ? "feel" : "pips"} ${feel} ${side}`}>
-              <BlockPicture block={kind} />
-              {latest ? `${PIPS[feel]} ${words.value.hand.feels[feel]}` : PIPS[feel]}
+    <div
+      class="tags"
+      aria-hidden="true"
+      style={{ "--paint": paint, "--cm": `${orbit.pixelsPerCm.toFixed(1)}px` }}
+    >
+      {!dragPoint.value && !pulling && (
+        <Rings
+          hinted={session.advice.value?.block ?? null}
+          chosen={mine && game.held === null ? session.selected.value : null}
+          labelled={result ? labelled : null}
+        />
+      )}
+      {Object.entries(results).map(
+        ([block, each]) =>
+          Number(block) !== gripped && (
+            <Tag key={block} at={picker.nearEnd(poses, Number(block))} class={`pips ${each}`}>
+              {each === "fatal"
+                ? "!"
+                : Array.from({ length: PIPS[each] }, (_, at) => <i key={at} />)}
             </Tag>
-          )
-        );
-      })}
+          ),
+      )}
+      {gripped !== null && (
+        <Label block={gripped} gripped class="grip">
+          {!mine && <bdi>{nameOf(room.seats, game.to_move)}</bdi>}
+          {pulling && <LiveMeter session={session} />}
+        </Label>
+      )}
+      {gripped === null && labelled !== null && result && (
+        <Label block={labelled} class={result}>
+          {words.value.hand.feels[result]}
+        </Label>
+      )}
       {inHand !== null && !mine && <HandTag block={inHand} />}
-      {hinted !== null && !dragPoint.value && <HintTag block={hinted} />}
       {mine &&
         (phase === "place" || phase === "carry") &&
-        Object.entries(game.spots).map(([slot, spot]) => (
-          <Tag
-            key={slot}
-            at={picker.nearEnd(spot, 0, 0.2)}
-            class={slot === aimedSlot.value ? "slot aimed" : "slot"}
-          >
+        slotLetters(picker, game.spots).map(({ slot, at }) => (
+          <Tag key={slot} at={at} class={slot === aimedSlot.value ? "slot aimed" : "slot"}>
             {slot.toUpperCase()}
           </Tag>
         ))}
@@ -68,21 +79,35 @@ export function Tags({ session, room, game, input }: InGame & { input: InputCont
   );
 }
 
-/** A ring round the block's end, and an arrow to it from beside the tower. */
-function HintTag({ block }: { block: number }) {
-  const { view, viewStatus } = usePage();
-  viewStatus.drawn.value;
-  const { picker, poses } = view;
-  const end = picker.nearEnd(poses, block);
-  const axis = picker.project(centreOf(poses, block).setX(0).setZ(0)).x;
-  return (
-    <Tag at={end} class={`hinted ${end.x < axis ? "left" : "right"}`}>
-      <Icon name="arrow" />
-    </Tag>
-  );
+interface LabelProps {
+  block: number;
+  gripped?: boolean;
+  class: string;
+  children: ComponentChildren;
 }
 
-const PIPS = { loose: "•", snug: "••", tight: "•••" };
+/** Beside the tower. It is placed by its greatest size, so that new words do not make it jump. */
+function Label({ block, gripped = false, ...tag }: LabelProps) {
+  const { view, viewStatus } = usePage();
+  viewStatus.drawn.value;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const size = { width: 6.2 * rem, height: (gripped ? 4.2 : 1.9) * rem };
+  const panels = [...document.querySelectorAll(PANELS)].map((each) => each.getBoundingClientRect());
+  const at = besideTower(view, { block, gripped, ...size }, panels);
+  const end = view.picker.nearEnd(view.poses, block);
+  return (
+    <>
+      {!gripped && (
+        <svg class={`leader ${tag.class}`} aria-hidden="true">
+          <line x1={at.x} y1={at.y} x2={end.x} y2={end.y + view.orbit.pixelsPerCm * 1.2} />
+        </svg>
+      )}
+      <Tag at={at} class={`${gripped ? "" : "feel"} ${tag.class} ${at.side}`}>
+        {tag.children}
+      </Tag>
+    </>
+  );
+}
 
 /** The mover's hand, pinching the block's end from outside the tower. */
 function HandTag({ block }: { block: number }) {
@@ -100,23 +125,16 @@ function HandTag({ block }: { block: number }) {
   );
 }
 
-function Tag(props: { at: Point; class: string; children: ComponentChildren }) {
-  const [x, y] = [props.at.x, props.at.y].map((part) => `${Math.round(part)}px`);
-  return (
-    <div class={`tag ${props.class}`} style={{ "--x": x, "--y": y }}>
-      {props.children}
-    </div>
-  );
-}
-
 /** How hard the block is to move, and whether the tower is coming along. */
 export function LiveMeter({ session }: { session: Session }) {
   const { hand } = words.value;
   const { resistance = 0, warning = false } = session.frame.value ?? {};
-  const feel = feelOf(resistance, session.measures.value);
+  const fatal = session.game.value?.fatal.includes(session.inHand.value ?? -1);
+  const feel = fatal ? "fatal" : feelOf(resistance, session.measures.value);
+  const told = resistance || fatal ? hand.feels[feel] : hand.resistance;
   return (
     <span class={`meter ${feel} ${warning ? "warning" : ""}`}>
-      <strong>{warning ? hand.warning : resistance ? hand.feels[feel] : hand.resistance}</strong>
+      <strong>{warning ? hand.warning : told}</strong>
       <span class="bar" style={{ "--part": resistance }} />
     </span>
   );

@@ -10,8 +10,8 @@ const find = (selector: string) => document.querySelector<HTMLElement>(`.play ${
 
 export function useTurnFocus({ session, game }: InGame, moment: Moment): void {
   const { byKeyboard } = usePage();
-  const selected = session.selected.value;
-  const task = `${moment} ${moment === "take" ? `${game.position} ${selected}` : ""}`;
+  const [selected, advice] = [session.selected.value, session.advice.value];
+  const task = `${moment} ${moment === "take" ? `${game.position} ${selected}` : advice?.move}`;
   const served = useRef("");
   useEffect(() => {
     const active = document.activeElement;
@@ -19,10 +19,11 @@ export function useTurnFocus({ session, game }: InGame, moment: Moment): void {
     const lost = !active || active === document.body;
     if (task === served.current && !lost) return;
     served.current = task;
-    const choosing = moment === "take" && byKeyboard.peek();
-    const block = choosing ? firstChoice(game.matches, selected, session.inHand.peek()) : undefined;
+    const choosing = moment === "take" && (byKeyboard.peek() || selected !== null);
+    const block = choosing ? firstChoice(game, selected, session.inHand.peek()) : undefined;
     if (block !== undefined) session.selected.value = block;
-    const next = find(block === undefined ? ".dock [data-first]" : `[data-block="${block}"]`);
+    const button = find(".dock .hinted") ?? find(".dock [data-first]");
+    const next = block === undefined ? button : find(`[data-block="${block}"]`);
     const stale = moment !== "take" && active?.matches("[data-block]");
     if (next) next.focus();
     else if (lost || stale) find(".prompt h1")?.focus();
