@@ -162,7 +162,7 @@ def _question(game: Game) -> str:
         return "name red, yellow, green or blue"
     if game.demand_dropped:
         typer.echo(f"The demand for {game.demand.name} cannot be met, so it is dropped.")
-    if not any(map(game.is_safe, game.legal_moves)):
+    if not game.safe_moves:
         typer.echo("Trapped: every block that may be taken brings the tower down.")
     return f"take {'any block' if game.demand_dropped else game.demand.name}"
 

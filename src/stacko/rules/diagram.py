@@ -31,6 +31,4 @@ def in_words(game: Game, move: Move) -> str:
         return f"name {COLOUR_NAMES[move.colour]}"
     if move.kind == "stack":
         return f"stack it in slot {move.slot}"
-    block = game.levels[move.level - 1][SLOTS.index(move.slot)]
-    assert block
-    return f"take the {block.name}"
+    return f"take the {game.block_at(move).name}"

@@ -7,7 +7,6 @@ from itertools import compress
 
 from stacko.rules import notation
 from stacko.rules.blocks import BLOCKS, EMPTY, Block, shuffled
-from stacko.rules.demand import Demand
 from stacko.rules.moves import NAMES, TAKES, Move
 from stacko.rules.refusals import refusal
 from stacko.rules.tower import (
@@ -18,7 +17,7 @@ from stacko.rules.tower import (
     is_last_of_level,
     split,
 )
-from stacko.rules.turn import Outcome, Turn, first_turn
+from stacko.rules.turn import Turn, TurnTaking, first_turn
 
 Level = tuple[Block | None, Block | None, Block | None]
 
@@ -26,7 +25,7 @@ _BYTES = [bytes([code]) for code in range(len(BLOCKS) + 1)]
 _blank = object.__new__
 
 
-class Game:
+class Game(TurnTaking):
     """An immutable, hashable position. Make one with `Game.new` or `Game.parse`."""
 
     __slots__ = ("_cap", "_fallen", "_held", "_reachable", "_top", "_turn")
@@ -35,8 +34,6 @@ class Game:
     _cap: bytes
     _top: bytes
     _held: int
-    _turn: Turn
-    _fallen: bool
 
     def __init__(self) -> None:
         raise TypeError("make a game with Game.new(...) or Game.parse(text)")
@@ -73,32 +70,6 @@ class Game:
         return BLOCKS.get(self._held)
 
     @property
-    def players(self) -> int:
-        return self._turn.players
-
-    @property
-    def to_move(self) -> int:
-        """The seat whose move it is, or the loser once the tower has fallen."""
-        return self._turn.to_move
-
-    @property
-    def clockwise(self) -> bool:
-        return self._turn.clockwise
-
-    @property
-    def previous(self) -> int | None:
-        """The last seat other than the mover's to finish a turn."""
-        return self._turn.previous
-
-    @property
-    def house_rules(self) -> frozenset[str]:
-        return self._turn.house_rules
-
-    @property
-    def demand(self) -> Demand:
-        return self._turn.demand
-
-    @property
     def demand_dropped(self) -> bool:
         """A take is due and the demand does not bind it, for want of a match or through mercy."""
         demand = self._turn.demand
@@ -109,10 +80,6 @@ class Game:
             return 1 not in matches
         places = compress(range(len(matches)), matches)
         return not any(can_spare(self._reachable, place) for place in places)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._turn.outcome_of_a_fall() if self._fallen else None
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -128,6 +95,15 @@ class Game:
         if (not takes or "mercy" in turn.house_rules) and self.demand_dropped:
             return tuple(compress(TAKES, self._reachable))
         return takes
+
+    @property
+    def safe_moves(self) -> tuple[Move, ...]:
+        """The legal moves that leave the tower standing by the steady-hands rule."""
+        return tuple(filter(self.is_safe, self.legal_moves))
+
+    def block_at(self, take: Move) -> Block:
+        """The block that a legal take would take."""
+        return BLOCKS[self._reachable[take._place]]
 
     def check(self, move: Move | str) -> None:
         """Raise the `IllegalMoveError` that says why, unless the move is legal."""

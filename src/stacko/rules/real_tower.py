@@ -6,15 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from stacko.rules.blocks import CODES, NUMBERS, Block
-from stacko.rules.demand import Demand
 from stacko.rules.errors import IllegalMoveError
 from stacko.rules.moves import Move
 from stacko.rules.refusals import mismatch
-from stacko.rules.turn import Outcome, Turn, first_turn
+from stacko.rules.turn import Turn, TurnTaking, first_turn
 
 
 @dataclass(frozen=True, slots=True)
-class RealTower:
+class RealTower(TurnTaking):
     """Immutable, like `Game`, whose turns and demands it shares. Make one with `new`."""
 
     _turn: Turn
@@ -24,21 +23,15 @@ class RealTower:
     def new(players: int = 2, *, first: int = 0, house_rules: Iterable[str] = ()) -> RealTower:
         return RealTower(first_turn(players, first, house_rules))
 
-    @property
-    def to_move(self) -> int:
-        return self._turn.to_move
-
-    @property
-    def clockwise(self) -> bool:
-        return self._turn.clockwise
-
-    @property
-    def demand(self) -> Demand:
-        return self._turn.demand
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._turn.outcome_of_a_fall() if self._fallen else None
+    def play(self, entry: str) -> RealTower:
+        """A block such as `R3`, an overruled `!R3`, a colour as `=G`, `none` or `fell`."""
+        if entry == "fell":
+            return self.topple()
+        if entry == "none":
+            return self.drop_demand()
+        if entry.startswith("="):
+            return self.name(entry[1:])
+        return self.stack(entry.removeprefix("!"), overrule=entry.startswith("!"))
 
     def stack(self, block: Block | str, *, overrule: bool = False) -> RealTower:
         """With `overrule`, a block that is no match has its effect all the same."""

@@ -49,11 +49,6 @@ class Turn:
         """The demand is dropped, with whatever is still owed of a Draw Two."""
         return self._steps.get(None) or self._learn(None, replace(self, demand=ANYTHING))
 
-    def outcome_of_a_fall(self) -> Outcome:
-        if self.previous is None and self.players == 2:
-            return Outcome(self.to_move, 1 - self.to_move)
-        return Outcome(self.to_move, self.previous)
-
     def _effect_of(self, block: Block) -> Turn:
         house = self.house_rules
         colour, like_the_block = DEMANDS.get(block.colour or ""), DEMANDS.get(str(block))
@@ -84,6 +79,49 @@ class Turn:
     def _learn(self, step: int | str | None, turn: Turn) -> Turn:
         self._steps[step] = turn = shared(turn)
         return turn
+
+
+class TurnTaking:
+    """What a `Game` and a `RealTower` both tell."""
+
+    __slots__ = ()
+
+    _turn: Turn
+    _fallen: bool
+
+    @property
+    def players(self) -> int:
+        return self._turn.players
+
+    @property
+    def to_move(self) -> int:
+        """The seat whose move it is, or the loser once the tower has fallen."""
+        return self._turn.to_move
+
+    @property
+    def clockwise(self) -> bool:
+        return self._turn.clockwise
+
+    @property
+    def previous(self) -> int | None:
+        """The last seat other than the mover's to finish a turn."""
+        return self._turn.previous
+
+    @property
+    def house_rules(self) -> frozenset[str]:
+        return self._turn.house_rules
+
+    @property
+    def demand(self) -> Demand:
+        return self._turn.demand
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self._fallen:
+            return None
+        if self.previous is None and self.players == 2:
+            return Outcome(self.to_move, 1 - self.to_move)
+        return Outcome(self.to_move, self.previous)
 
 
 @cache

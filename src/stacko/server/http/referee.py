@@ -27,19 +27,9 @@ class RefereeRoute:
             None,
         )
         for entry in log.entries:
-            mover, game = game.to_move, _after(game, entry)
+            mover, game = game.to_move, game.play(entry)
             stacked = entry not in ("none", "fell") and not entry.startswith("=")
             skipped = skipped_seat(mover, game, log.players) if stacked else None
         loser, winner = (game.outcome.loser, game.outcome.winner) if game.outcome else (None, None)
         asked = demand_view(game.demand)
         return json_response(Ruling(game.to_move, game.clockwise, asked, skipped, loser, winner))
-
-
-def _after(game: RealTower, entry: str) -> RealTower:
-    if entry == "fell":
-        return game.topple()
-    if entry == "none":
-        return game.drop_demand()
-    if entry.startswith("="):
-        return game.name(entry[1:])
-    return game.stack(entry.removeprefix("!"), overrule=entry.startswith("!"))
