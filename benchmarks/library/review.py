@@ -20,9 +20,9 @@ from stacko.protocol.events import Fell, Felt, Moved
 from stacko.protocol.poses import pack_poses
 from stacko.record import positions, read_record
 from stacko.record.motion import MotionRecorder, Tracker
+from stacko.record.movement import movements
 from stacko.record.record import FALL, Opening, Player, Step, seal
 from stacko.review import review
-from stacko.review.movement import movements
 from stacko.review.tightness import heard_takes, tight_pulls
 from stacko.rules import SLOTS
 from stacko.table import Table

@@ -62,7 +62,7 @@ def test_a_record_in_words():
         "Åse knocked it over.",
         "",
         "Step  Take  Safe matches  Sway (mm)  Player",
-        "   1  1b               6        0.6  Åse",
+        "   1  1b               6        0.5  Åse",
         "   3  2b               1        0.6  李明 🎈",
         "   6  1c               0        7.9  Åse",
         "",

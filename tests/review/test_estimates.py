@@ -9,10 +9,10 @@ from stacko.physics.world import STEP
 from stacko.protocol.commands import Tap
 from stacko.protocol.observation import Reading
 from stacko.protocol.poses import pack_pose
-from stacko.record import read_record
+from stacko.record import movement, read_record
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import Player
-from stacko.review import movement, review, tightness
+from stacko.review import review, tightness
 from stacko.rules import Move
 from stacko.table import Table
 from stacko.table.layout import ideal_poses

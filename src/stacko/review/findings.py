@@ -7,8 +7,7 @@ from typing import Literal
 from stacko.bots import check_seconds
 from stacko.protocol.review import Finding, Review, ReviewPoint
 from stacko.record import Record, positions
-from stacko.record.story import safe_matches
-from stacko.review.movement import movements
+from stacko.record.movement import movements
 from stacko.review.proofs import Proofs, prove
 from stacko.review.tightness import tight_pulls
 from stacko.rules import SLOTS, Game, Move
@@ -29,8 +28,8 @@ def review(record: Record, seconds: float = 2.0) -> Review:
         ReviewPoint(
             step,
             games[step - 1].to_move,
-            safe_matches(games[step - 1]),
-            round(10 * moved[step].sway, 1) if physics else 0.0,
+            len(games[step - 1].safe_moves),
+            round(10 * max(moved[step].sways.values(), default=0.0), 1) if physics else 0.0,
             str(games[step - 1]),
         )
         for step in steps

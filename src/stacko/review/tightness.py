@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import median_low
 
 from stacko.record import Record
+from stacko.record.movement import Movement, Slide
 from stacko.record.record import FALL
-from stacko.review.movement import Movement, Slide
 from stacko.rules import SLOTS, Game, Move
 
 # These restate the physics, which cannot be imported without the engine. A test compares them.
@@ -44,8 +44,8 @@ def tight_pulls(
         game = games[step - 1]
         chances = {
             other: _chance_of_loose(other, take, shares.get(other))
-            for other in game.legal_moves
-            if other != take and game.is_safe(other)
+            for other in game.safe_moves
+            if other != take
         }
         if game.is_safe(take) and 1 - math.prod(1 - c for c in chances.values()) >= _SURE:
             best = max(chances, key=chances.__getitem__)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from stacko.protocol.poses import FAR, NO_BLOCK
-from stacko.record import Record
 from stacko.record.motion import frames_in, start_of_motion
+from stacko.record.record import Record
 
 _FROM_ABOVE = struct.Struct("<Bh2xh6x")
 """An entry's block, x and z. Whole poses take several times as long to unpack."""
@@ -31,8 +31,8 @@ class Slide(NamedTuple):
 
 
 class Movement(NamedTuple):
-    sway: float
-    """In cm, the furthest that any block which was not handled strayed sideways."""
+    sways: dict[int, float]
+    """By the block in hand, the furthest that any block not handled strayed sideways, in cm."""
     slides: dict[int, list[Slide]]
     """The first frames of each block that was tapped or pulled."""
     last_touched: int | None
@@ -60,7 +60,8 @@ class _MotionReader:
 
     def read(self, steps: range) -> Movement:
         places, homes = self._places, dict(self._places)
-        strayed: dict[int, float] = {}
+        strayed: dict[tuple[int, int], float] = {}
+        cause, before = NO_BLOCK, dict[int, _Place]()
         slides: dict[int, list[Slide]] = {}
         handled, touched = {FAR}, None
         for step in steps:
@@ -68,23 +69,29 @@ class _MotionReader:
             self._spare += self._share - len(raw)
             for ms, scrape, in_hand, entries in frames_in(raw):
                 handled.add(in_hand)
+                # The tower may still be swinging after a block is let go.
+                if in_hand not in (cause, NO_BLOCK):
+                    cause, before = in_hand, {}
                 was = places.get(in_hand)
                 for block, x, z in _FROM_ABOVE.iter_unpack(entries):
-                    place = places[block] = x, z
-                    far = math.dist(homes.setdefault(block, place), place)
-                    if far > strayed.get(block, 0):
-                        strayed[block] = far
+                    home = before.setdefault(block, places.get(block, (x, z)))
+                    places[block] = x, z
+                    if (far := _cm(home, (x, z))) > strayed.get((cause, block), 0):
+                        strayed[cause, block] = far
                 if step == steps[0] and in_hand not in (NO_BLOCK, FAR) and was:
                     touched, slid = in_hand, slides.setdefault(in_hand, [])
                     if len(slid) < _FIRST_FRAMES:
                         now = places[in_hand]
-                        out = _cm(homes[in_hand], now)
+                        out = _cm(homes.setdefault(in_hand, was), now)
                         slid.append(Slide(ms / 1000, _cm(was, now), out, scrape / 255))
             if not whole:
                 # Any block may have moved unseen, so each is measured from where it next shows.
                 places.clear()
-        sway = max((far for block, far in strayed.items() if block not in handled), default=0.0)
-        return Movement(sway / _PER_CM, slides, touched)
+        sways: dict[int, float] = {}
+        for (cause, block), far in strayed.items():
+            if block not in handled:
+                sways[cause] = max(far, sways.get(cause, 0.0))
+        return Movement(sways, slides, touched)
 
 
 def _cm(one: _Place, other: _Place) -> float:
