@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from stacko.puzzles.puzzle import THEMES, Puzzle, safe_moves, steps
-from stacko.puzzles.themes import taken
+from stacko.puzzles.puzzle import THEMES, Puzzle, steps
 from stacko.rules import Game
 from stacko.rules.blocks import DRAW_TWO, SKIP, WILD
 
@@ -35,12 +34,12 @@ def choose_days(pool: Sequence[Puzzle], weeks: int) -> list[Puzzle]:
 
 
 def _hardness(puzzle: Puzzle) -> tuple[int, int, int]:
-    return puzzle.grade, puzzle.takes, len(safe_moves(Game.parse(puzzle.position)))
+    return puzzle.grade, puzzle.takes, len(Game.parse(puzzle.position).safe_moves)
 
 
 def _is_taught(puzzle: Puzzle) -> bool:
     """Neither player's part of the solution has a block that a later chapter explains."""
     later = THEMES[THEMES.index(puzzle.themes[0]) + 1 :]
     played = steps(Game.parse(puzzle.position), puzzle.solution)
-    faces = (taken(game, move).face for game, move in played if move.kind == "take")
+    faces = (game.block_at(move).face for game, move in played if move.kind == "take")
     return not any(_TAUGHT_IN.get(face) in later for face in faces)

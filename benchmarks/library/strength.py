@@ -2,8 +2,7 @@
 
     python -m benchmarks.strength
 
-Expert thinks by the clock, so its games differ a little from run to run and from machine to
-machine. The full run takes about half an hour of one core.
+The full run takes about half an hour of one core.
 """
 
 import argparse

@@ -1,8 +1,6 @@
 """How the hard bot fares at a real tower, with the careful hand on both sides.
 
-    python -m benchmarks.strength_with_physics [--games N] [--seconds S] [OPPONENT ...]
-
-The bots think by the clock, so run it on a quiet machine.
+python -m benchmarks.strength_with_physics [--games N] [--seconds S] [OPPONENT ...]
 """
 
 import argparse

@@ -42,6 +42,11 @@ def test_one_seed_gives_the_same_games_on_one_core_or_many():
     assert alone != results(Match(bots, games=24, seed=6))
 
 
+def test_one_seed_gives_the_same_games_with_bots_that_search():
+    match = Match(("expert", "veteran"), games=4, seed=5, seconds=0.005)
+    assert results(match, cores=2) == list(map(Referee(match).play, range(4)))
+
+
 @pytest.mark.parametrize(
     ("guest", "reason"),
     [

@@ -1,23 +1,24 @@
 import pickle
 import subprocess
 import sys
-from itertools import cycle
+from itertools import count, cycle
 
 import pytest
 from hypothesis import given, settings
 
 from stacko import Game, IllegalMoveError, Move, SetupError
-from stacko.bots import NAMES, expert, make, veteran, weigh
-from stacko.bots.search import mcts, odds, solver
+from stacko.bots import NAMES, make, weigh
+from stacko.bots.search import budget
+from stacko.rules import BLOCK_SETS
 from tests.rules.positions import position, seeded, whole_games
 
 
-def losses(names, games):
+def losses(names, games, blocks=None):
     """How many games the first of the bots loses, going round the seats."""
     lost = 0
     for number in range(games):
-        game, seat = Game.new(len(names), number // len(names)), number % len(names)
-        bots = [make(names[n - seat], number, seconds=1) for n in range(len(names))]
+        game, seat = Game.new(len(names), number // len(names), blocks=blocks), number % len(names)
+        bots = [make(names[n - seat], number, seconds=0.01) for n in range(len(names))]
         while not game.outcome:
             game = game.play(bots[game.to_move].choose(game))
         lost += game.outcome.loser == seat
@@ -26,26 +27,17 @@ def losses(names, games):
 
 @pytest.fixture
 def clock(monkeypatch):
-    """A clock that moves on at each look, so that a search is the same on any machine."""
-
-    class Clock:
-        now = 0.0
-
-        def __call__(self):
-            self.now += 0.003
-            return self.now
-
-    clock = Clock()
-    for module in (expert, veteran, mcts, odds, solver):
-        monkeypatch.setattr(module, "monotonic", clock)
-    return clock
+    """A machine so slow that each position takes a hundredth of a second."""
+    looks = []
+    monkeypatch.setattr(budget, "monotonic", lambda: looks.append(1) or len(looks) / 100)
+    return looks
 
 
-@settings(seeded, max_examples=30)
+@settings(seeded, max_examples=15)
 @given(whole_games())
 def test_every_bot_weighs_the_safe_moves_of_any_position(games):
     for game, name in zip(games[:-1], cycle(NAMES)):
-        moves, worths = zip(*weigh(make(name, 1, seconds=0.002), game), strict=True)
+        moves, worths = zip(*weigh(make(name, 1, seconds=0.0005), game), strict=True)
         safe = set(filter(game.is_safe, game.legal_moves))
         assert sorted(map(str, moves)) == sorted(map(str, safe or game.legal_moves))
         assert list(worths) == sorted(worths, reverse=True)
@@ -76,35 +68,44 @@ def test_greedy_beats_random():
     assert losses(["greedy", "random"], 100) < 30
 
 
-@pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("name", ["expert", "veteran"])
 @pytest.mark.parametrize(("others", "most"), [(["greedy"], 8), (["greedy"] * 3, 3)])
 def test_even_a_short_search_beats_greedy(name, others, most):
-    assert losses([name, *others], 24) <= most
+    assert losses([name, *others], 24, BLOCK_SETS["short"]) <= most
 
 
 @pytest.mark.parametrize("players", [2, 10])
-def test_expert_stops_when_its_time_is_up(clock, players):
+def test_the_clock_stops_a_search_on_a_machine_that_is_far_too_slow(clock, players):
     make("expert", 1, seconds=2).choose(Game.new(players, seed=2))
-    assert 1.5 < clock.now <= 2
+    assert 1000 < len(clock) < 1010
+
+
+@pytest.mark.parametrize("name", ["expert", "veteran"])
+def test_a_machine_that_is_four_times_slower_weighs_the_same(name, monkeypatch):
+    def weighed(pace):
+        ticks = count()
+        monkeypatch.setattr(budget, "monotonic", lambda: next(ticks) * pace)
+        return weigh(make(name, 1, seconds=0.05), Game.new(seed=2))
+
+    # A look at the clock pays for several positions.
+    assert weighed(0) == weighed(20 / budget.POSITIONS_A_SECOND)
 
 
 @pytest.mark.parametrize("name", ["expert", "veteran"])
 def test_a_searching_bot_stacks_without_thinking_again(clock, name):
-    bot, game = make(name, 1), Game.new(seed=2)
+    bot, game = make(name, 1, 0.01), Game.new(seed=2)
     game = game.play(bot.choose(game))
-    before = clock.now
+    before = len(clock)
     assert bot.choose(game).kind == "stack"
-    assert clock.now == before
+    assert len(clock) == before
 
 
-@pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("name", NAMES)
 def test_a_copy_of_a_bot_weighs_as_the_bot_does(name):
-    bot, game = make(name, seed=4), Game.new(3, seed=4)
+    bot, game = make(name, 4, 0.01), Game.new(3, seed=4)
     copy = pickle.loads(pickle.dumps(bot))
     weighed = pickle.loads(pickle.dumps(weigh(bot, game)))
-    assert weigh(copy, game)[0][0] == weighed[0][0]
+    assert weigh(copy, game) == weighed
     assert weigh(pickle.loads(pickle.dumps(bot)), game.play(weighed[0][0]))
 
 

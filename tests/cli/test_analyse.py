@@ -66,10 +66,17 @@ def test_a_record_in_words():
         "   3  2b               1        0.6  李明 🎈",
         "   6  1c               0        7.9  Åse",
         "",
-        "Step 1, Åse: Turning point (proved). Better: 2b (take the Wild).",
-        "Step 1, Åse: Missed forced win (proved). Better: 2b (take the Wild).",
-        "Proofs cover the whole game. They assume steady hands.",
+        "Step 1, Åse: Turning point (estimate). Better: 2b (take the Wild).",
+        "Step 1, Åse: Missed forced win (estimate). Better: 2b (take the Wild).",
+        "With physics any pull can fail, so nothing is proved.",
     ]
+
+
+def test_a_game_with_steady_hands_is_proved(tmp_path):
+    record = record_of("R1,R1,R1/R1,R1,R1 2 0 cw * - -", ["1a", "^a", "1c", "^b", "1b"])
+    (file := tmp_path / "game.json").write_bytes(write_record(record))
+    text = analyse(str(file)).stdout
+    assert "Turning point (proved)" in text and text.endswith("Proofs cover the whole game.\n")
 
 
 def test_a_record_that_an_editor_saved_as_json(tmp_path):
@@ -77,7 +84,7 @@ def test_a_record_that_an_editor_saved_as_json(tmp_path):
     file.write_text(RECORD.read_text("utf-8"), "utf-16", newline="\r\n")
     found = json.loads(analyse(str(file), "--json").stdout)
     assert [point["step"] for point in found["points"]] == [1, 3, 6]
-    assert (found["findings"][0]["better_block"], found["proved_from"]) == ("W", 1)
+    assert (found["findings"][0]["better_block"], found["proved_from"]) == ("W", None)
 
 
 def test_an_estimate_is_called_one_and_a_name_cannot_steer_the_terminal(tmp_path):

@@ -3,6 +3,7 @@
 import pytest
 
 from stacko import Game
+from stacko.bots.search.budget import Budget
 from stacko.puzzles import path
 from stacko.puzzles.grades import grade
 from stacko.puzzles.proving import prove
@@ -35,7 +36,7 @@ def tower(loose, stuck, demand):
 )
 def test_a_theme_is_given_only_where_it_decides(loose, stuck, demand, solution, expected):
     moves = [Move.parse(move) for move in solution.split()]
-    assert themes(TrapSearch(), tower(loose, stuck, demand), moves) == expected
+    assert themes(TrapSearch(Budget()), tower(loose, stuck, demand), moves) == expected
 
 
 @pytest.mark.parametrize(

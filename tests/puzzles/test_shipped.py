@@ -7,7 +7,6 @@ from itertools import groupby
 from stacko import Game
 from stacko.puzzles import THEMES, of_day, path
 from stacko.puzzles.puzzle import steps
-from stacko.puzzles.themes import taken
 from tools.puzzle_selection import choose_days, choose_path
 
 WEEKS = 94
@@ -53,7 +52,7 @@ def test_the_path_uses_no_block_before_its_chapter():
     untaught = {"count": "SDW", "skip": "DW", "draw-two": "W", "wild": "", "dry": ""}
     for puzzle in path():
         for game, move in steps(Game.parse(puzzle.position), puzzle.solution):
-            assert move.kind != "take" or taken(game, move).face not in untaught[puzzle.themes[0]]
+            assert move.kind != "take" or game.block_at(move).face not in untaught[puzzle.themes[0]]
 
 
 def test_every_solution_traps_the_opponent_in_the_stated_takes():

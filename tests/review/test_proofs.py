@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from stacko import Game
-from stacko.review import Finding, review
+from stacko.review import Finding, proved_turning_point, review
 from stacko.rules import HOUSE_RULES, SetupError
 from tests.review.records import record_of
 
@@ -78,9 +78,24 @@ def test_an_unsafe_take_that_stood_is_no_missed_win():
     assert review(record_of(start, ["1b", "^a"], physics=True), AMPLE).findings == ()
     fell = review(record_of(start, ["1b", "fall"], physics=True), AMPLE)
     assert [(f.kind, f.proved, f.better) for f in fell.findings] == [
-        ("turning_point", True, "1c"),
-        ("missed_win", True, "1c"),
+        ("turning_point", False, "1c"),
+        ("missed_win", False, "1c"),
     ]
+
+
+@pytest.mark.parametrize("physics", [False, True])
+def test_only_a_game_with_steady_hands_has_proofs(physics):
+    record = record_of(WON, ["1a", "^a", "1c", "^b", "1b", "fall"], physics=physics)
+    found = review(record, AMPLE)
+    assert [finding.proved for finding in found.findings] == [not physics] * 2
+    assert found.proved_from == proved_turning_point(record, AMPLE) == (None if physics else 1)
+
+
+def test_nobody_is_blamed_for_a_game_played_together():
+    record = record_of(WON, ["1a", "^a", "1c", "^b", "1b", "fall"])
+    found = review(record, AMPLE, cooperative=True)
+    assert (len(found.points), found.findings, found.proved_from) == (3, (), None)
+    assert proved_turning_point(record, AMPLE, cooperative=True) is None
 
 
 def test_without_time_to_search_the_turning_point_is_an_estimate():

@@ -1,5 +1,6 @@
 """A match's games, one at a time. A bot that misbehaves forfeits."""
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from stacko.arena.isolation.proxy import IsolatedPlayer
@@ -57,7 +58,8 @@ def _player(match: Match, entrant: int) -> Contestant:
     # Built-in bots share no state and always answer, so a process would only slow them down.
     must_be_cut_short = strategy in ("expert", "veteran") and match.seconds > match.move_limit
     if strategy and not must_be_cut_short:
-        return LocalPlayer(load(name, match.seconds), match.move_limit)
+        # Their work is counted in positions, so a slow machine must not make them forfeit.
+        return LocalPlayer(load(name, match.seconds), match.limit or inf)
     return IsolatedPlayer(name, match.seconds, match.move_limit, match.import_seed(entrant))
 
 

@@ -43,7 +43,7 @@ def candidates(game: Game) -> list[Move]:
     """The safe moves or, for a player who has none, the fatal ones."""
     if game.outcome:
         raise IllegalMoveError("game_over", "the tower has fallen, so there is no move to choose")
-    return [move for move in game.legal_moves if game.is_safe(move)] or list(game.legal_moves)
+    return list(game.safe_moves or game.legal_moves)
 
 
 class Weigher:

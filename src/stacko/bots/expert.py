@@ -1,17 +1,17 @@
 """The bot that searches."""
 
 from random import Random
-from time import monotonic
 from typing import NamedTuple
 
 from stacko.bots.bot import Weighed, Weigher, candidates
+from stacko.bots.search.budget import Budget
 from stacko.bots.search.mcts import sample
 from stacko.bots.search.solver import Solver
 from stacko.bots.search.state import Plan, SearchSpace
 from stacko.rules import Game, Move
 
-_SECONDS_WHEN_LOST = 0.1
-"""Seconds spent, in a game proved lost, on finding the plan that is hardest to answer."""
+_POSITIONS_WHEN_LOST = 50_000
+"""Spent, in a game proved lost, on finding the plan that is hardest to answer."""
 
 
 class SearchResult(NamedTuple):
@@ -20,20 +20,19 @@ class SearchResult(NamedTuple):
     """Whether the mover can be sure not to lose, if that was proved either way."""
 
 
-def think(game: Game, seconds: float, chance: Random, proving: float) -> SearchResult:
-    """Weigh the mover's plans, giving the share `proving` of the time to exact search."""
-    started = monotonic()
+def think(game: Game, budget: Budget, chance: Random, proving: float) -> SearchResult:
+    """Weigh the mover's plans, giving the share `proving` of the budget to exact search."""
     space, seat = SearchSpace(game), game.to_move
     plans = space.plans()
     distinct = {space.key(state): state for state in plans.values()}
-    proofs = Solver(space, seat).solve(list(distinct.values()), started + proving * seconds)
+    with budget.part(proving * budget.left):
+        proofs = Solver(space, seat, budget).solve(list(distinct.values()))
     if any(proofs):
         worths = [{True: 1.0, None: 0.5, False: 0.0}[proof] for proof in proofs]
     else:
-        deadline = started + seconds
         if game.players == 2 and None not in proofs:
-            deadline = min(deadline, monotonic() + _SECONDS_WHEN_LOST)
-        worths = sample(space, seat, list(distinct.values()), chance, deadline)
+            budget.left = min(budget.left, _POSITIONS_WHEN_LOST)
+        worths = sample(space, seat, list(distinct.values()), chance, budget)
         if game.players == 2:
             worths = [w / 20 if p is False else w for w, p in zip(worths, proofs, strict=True)]
     by_key = dict(zip(distinct, worths, strict=True))
@@ -60,15 +59,20 @@ class ExpertBot(Weigher):
         self._planned: dict[Game, dict[Plan, float]] = {}
 
     def weigh(self, game: Game) -> Weighed:
-        moves = candidates(game)
-        if not game.is_safe(moves[0]):
-            return self._ranked(game, dict.fromkeys(moves, 0.0))
-        worths = self._planned.get(game)
-        if worths is None:
-            worths = think(game, 0.97 * self._seconds, self._chance(game), 0.4).worths
-        ranked = self._ranked(game, first_moves(worths))
-        # The search covered the stack and the colour as well, so they need no second one.
-        best = ranked[0][0]
-        rest = {plan[1:]: worth for plan, worth in worths.items() if plan[0] == best and plan[1:]}
-        self._planned = {game.play(best): rest} if rest else {}
-        return ranked
+        if not game.safe_moves:
+            return self._ranked(game, dict.fromkeys(candidates(game), 0.0))
+        plans = self._planned.get(game) or self._search(game)
+        # The search covered the stack and the colour too, whichever block the hand settles on.
+        rests: dict[Move, dict[Plan, float]] = {}
+        for plan, worth in plans.items():
+            if plan[1:]:
+                rests.setdefault(plan[0], {})[plan[1:]] = worth
+        self._planned = {game.play(move): rest for move, rest in rests.items()}
+        return self._ranked(game, self._worths(game, first_moves(plans)))
+
+    def _search(self, game: Game) -> dict[Plan, float]:
+        return think(game, Budget.of(self._seconds), self._chance(game), 0.4).worths
+
+    def _worths(self, game: Game, chances: dict[Move, float]) -> dict[Move, float]:
+        """From what the search found for each first move."""
+        return chances

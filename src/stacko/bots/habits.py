@@ -4,7 +4,7 @@ from random import Random
 
 from stacko.bots.bot import Weighed, Weigher, candidates, led_by
 from stacko.bots.simple import RandomBot
-from stacko.rules import SLOTS, Game, Move
+from stacko.rules import Game, Move
 from stacko.rules.blocks import NUMBERS
 
 _BLUNDERS = 1 / 3
@@ -40,8 +40,7 @@ class FlashyBot(Habit):
     """Takes a Skip, a Reverse, a Draw Two or a Wild whenever one is safe."""
 
     def _liking(self, game: Game, take: Move) -> float:
-        block = game.levels[take.level - 1][SLOTS.index(take.slot)]
-        return 0.5 if block and block.face in NUMBERS else 1.0
+        return 0.5 if game.block_at(take).face in NUMBERS else 1.0
 
 
 class SidesBot(Habit):
@@ -79,7 +78,7 @@ def _room(game: Game) -> float:
         return _room(game.play(game.legal_moves[0]))
     if game.demand.naming:
         return max(_room(game.play(name)) for name in game.legal_moves)
-    safe = sum(map(game.is_safe, game.legal_moves))
+    safe = len(game.safe_moves)
     return safe / (1 + safe)
 
 

@@ -31,7 +31,7 @@ def _pressure(game: Game, seat: int, extra_takes: int = _EXTRA_TAKES) -> float:
         return _pressure(game.play(game.legal_moves[0]), seat, extra_takes)
     if game.demand.naming:
         return max(_pressure(game.play(name), seat, extra_takes) for name in game.legal_moves)
-    safe = [take for take in game.legal_moves if game.is_safe(take)]
+    safe = game.safe_moves
     if game.to_move != seat:
         return 1 / (1 + len(safe))
     if game.players == 1:

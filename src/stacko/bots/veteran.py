@@ -1,9 +1,8 @@
 """The bot that plays the real tower, where a block that will not come also loses games."""
 
-from time import monotonic
-
-from stacko.bots.bot import Feels, Weighed, Weigher, candidates
-from stacko.bots.expert import first_moves, think
+from stacko.bots.bot import Feels
+from stacko.bots.expert import ExpertBot, think
+from stacko.bots.search.budget import Budget
 from stacko.bots.search.hazards import Hazards
 from stacko.bots.search.odds import OddsSearch
 from stacko.bots.search.state import Plan, SearchSpace, State
@@ -15,49 +14,40 @@ _UNDECIDED, _HASTE = (0.3, 0.66), 0.9
 """Between these chances a side block counts for this much of its worth. It makes the game longer,
 and a long game is decided by a wobble, not by skill."""
 _OPEN, _GLANCE = 30, 0.1
-"""With more safe blocks than this nothing is decided yet, and it uses this share of its time."""
+"""With more safe blocks than this nothing is decided yet, and it uses this share of its budget."""
 
 
-class VeteranBot(Weigher):
+class VeteranBot(ExpertBot):
     """Keeps to blocks that should come easily, and leaves the next player those that will not."""
 
     def __init__(self, seed: int | None = None, seconds: float = 1.0) -> None:
-        super().__init__(seed)
-        self._seconds = seconds
+        super().__init__(seed, seconds)
         self._felt: Feels = {}
-        self._planned: dict[Game, dict[Plan, float]] = {}
 
     def remember(self, felt: Feels) -> None:
         """What the players' tests have shown of the tower as it now stands."""
         self._felt = felt
 
-    def weigh(self, game: Game) -> Weighed:
-        moves = candidates(game)
-        if not game.is_safe(moves[0]):
-            return self._ranked(game, dict.fromkeys(moves, 0.0))
-        space = SearchSpace(game)
-        hazards = Hazards(game, self._felt, space.start[8])
-        plans = self._planned.get(game) or self._chances(game, space, hazards)
-        self._plan_on(game, plans)
-        chances = first_moves(plans)
-        if moves[0].kind == "take":
+    def _worths(self, game: Game, chances: dict[Move, float]) -> dict[Move, float]:
+        if next(iter(chances)).kind == "take":
+            hazards = Hazards(game, self._felt, SearchSpace(game).start[8])
             undecided = game.players == 2 and _UNDECIDED[0] < max(chances.values()) < _UNDECIDED[1]
             for take in chances:
                 # A block that has not been felt can still be tested, and left if it is tight.
                 chances[take] *= 1 - hazards.now(take) * (1 if take in self._felt else 0.4)
                 chances[take] *= _HASTE if undecided and take.slot != "b" else 1
         best = max(chances.values())
-        worths = {m: max(1 - _WORTH_OF_A_WIN * (best - c), c / 20) for m, c in chances.items()}
-        return self._ranked(game, worths)
+        return {m: max(1 - _WORTH_OF_A_WIN * (best - c), c / 20) for m, c in chances.items()}
 
-    def _chances(self, game: Game, space: SearchSpace, hazards: Hazards) -> dict[Plan, float]:
+    def _search(self, game: Game) -> dict[Plan, float]:
         """Each plan's chance of not losing, once its own block is out."""
-        plans, seat = space.plans(), game.to_move
-        seconds = 0.95 * self._seconds * (_GLANCE if space.start[0].bit_count() > _OPEN else 1)
+        space, seat = SearchSpace(game), game.to_move
+        plans, hazards = space.plans(), Hazards(game, self._felt, space.start[8])
+        budget = Budget.of(self._seconds)
+        budget.left *= _GLANCE if space.start[0].bit_count() > _OPEN else 1
         if game.players == 2:
             distinct = {space.key(state): state for state in plans.values()}
-            search = OddsSearch(space, hazards)
-            found = search.chances(seat, list(distinct.values()), monotonic() + seconds)
+            found = OddsSearch(space, hazards).chances(seat, list(distinct.values()), budget)
             by_key = dict(zip(distinct, found, strict=True))
             return {plan: by_key[space.key(state)] for plan, state in plans.items()}
 
@@ -67,13 +57,5 @@ class VeteranBot(Weigher):
             falls = min((hazards.later(state, block, 1) for _, block, _ in takes), default=0.0)
             return (1 - falls) * chance + falls * (state[1].mover != seat)
 
-        steady = think(game, seconds, self._chance(game), 0.4).worths
+        steady = think(game, budget, self._chance(game), 0.4).worths
         return {plan: with_next_take(chance, plans[plan]) for plan, chance in steady.items()}
-
-    def _plan_on(self, game: Game, plans: dict[Plan, float]) -> None:
-        """The search covered the stack and the colour too, whichever block the hand settles on."""
-        rests: dict[Move, dict[Plan, float]] = {}
-        for plan, chance in plans.items():
-            if plan[1:]:
-                rests.setdefault(plan[0], {})[plan[1:]] = chance
-        self._planned = {game.play(move): rest for move, rest in rests.items()}

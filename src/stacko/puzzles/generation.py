@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from stacko.bots import make
+from stacko.bots.search.budget import TooHardError
 from stacko.puzzles.proving import prove
 from stacko.puzzles.puzzle import Puzzle
-from stacko.puzzles.traps import TooHardError
 from stacko.rules import Game, SetupError
 from stacko.rules.errors import quote
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from stacko.bots import check_seconds
+from stacko.bots.search.budget import Budget
 from stacko.puzzles.traps import TrapSearch
 from stacko.rules import Game, Move, SetupError
 
@@ -18,11 +18,12 @@ class Verdict:
 def judge(game: Game, move: Move, left: int, seconds: float) -> Verdict:
     """Judge a take or a colour by the player to move, who has `left` takes, counting this one.
 
-    Raises `IllegalMoveError`, or a `StackoError` with the code `too_hard` after `seconds`.
+    Raises `IllegalMoveError`, or a `StackoError` with the code `too_hard` if it needs more
+    positions than `seconds` buys.
     """
     if game.players != 2:
         raise SetupError("bad_players", f"a puzzle has 2 players, not {game.players}")
-    return judge_with(TrapSearch(seconds=check_seconds(seconds)), game, move, left)
+    return judge_with(TrapSearch(Budget.of(seconds)), game, move, left)
 
 
 def judge_with(search: TrapSearch, game: Game, move: Move, left: int) -> Verdict:

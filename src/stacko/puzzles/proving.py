@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 
+from stacko.bots.search.budget import Budget
 from stacko.puzzles.grades import grade
 from stacko.puzzles.judging import judge_with
-from stacko.puzzles.puzzle import Puzzle, safe_moves, steps
+from stacko.puzzles.puzzle import Puzzle, steps
 from stacko.puzzles.themes import themes
 from stacko.puzzles.traps import TrapSearch
 from stacko.rules import Game, Move
 
 MOST_TAKES = 5
-_NODES_TO_PROVE = 6_000
-_NODES_TO_JUDGE = 4_000
+_POSITIONS_TO_PROVE = 40_000
+_POSITIONS_TO_JUDGE = 20_000
 
 
 def prove(game: Game) -> Puzzle | None:
     """The puzzle in a position where a take is due, if there is one. Raises `TooHardError`."""
-    player, choices = game.to_move, safe_moves(game)
+    player, choices = game.to_move, game.safe_moves
     if len(choices) < 2:
         return None
-    search = TrapSearch(nodes=_NODES_TO_PROVE)
+    search = TrapSearch(Budget(_POSITIONS_TO_PROVE))
     winner, takes = search.result(game)
     if winner != player or takes > MOST_TAKES:
         return None
@@ -52,8 +53,8 @@ def _slot_matters(search: TrapSearch, start: Game, solution: Sequence[Move], lef
 
 def _judge_every_try(game: Game, left: int) -> None:
     """Raise unless each try that a player can reach is quick to judge with nothing remembered."""
-    for move in safe_moves(game):
-        verdict = judge_with(TrapSearch(nodes=_NODES_TO_JUDGE), game, move, left)
+    for move in game.safe_moves:
+        verdict = judge_with(TrapSearch(Budget(_POSITIONS_TO_JUDGE)), game, move, left)
         if verdict.kind == "on":
             after = game.play(move)
             for following in verdict.line:

@@ -30,17 +30,6 @@ def steps(game: Game, moves: Iterable[Move | str]) -> Iterator[tuple[Game, Move]
         game = game.play(move)
 
 
-def safe_moves(game: Game) -> list[Move]:
-    return [move for move in game.legal_moves if game.is_safe(move)]
-
-
 def to_json(puzzles: Iterable[Puzzle]) -> str:
     """A list of objects, one on each line."""
     return "[\n" + ",\n".join(json.dumps(asdict(puzzle)) for puzzle in puzzles) + "\n]"
-
-
-def from_json(text: str) -> tuple[Puzzle, ...]:
-    return tuple(
-        Puzzle(p["position"], tuple(p["solution"]), p["grade"], tuple(p["themes"]), p["takes"])
-        for p in json.loads(text)
-    )

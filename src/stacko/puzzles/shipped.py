@@ -5,7 +5,9 @@ from datetime import date
 from functools import cache
 from importlib.resources import files
 
-from stacko.puzzles.puzzle import Puzzle, from_json
+from msgspec import json
+
+from stacko.puzzles.puzzle import Puzzle
 
 _A_MONDAY = date(2024, 1, 1)
 
@@ -23,4 +25,5 @@ def of_day(day: date) -> Puzzle:
 
 @cache
 def _read(name: str) -> tuple[Puzzle, ...]:
-    return from_json((files("stacko.puzzles") / "data" / name).read_text("utf-8"))
+    data = (files("stacko.puzzles") / "data" / name).read_bytes()
+    return json.decode(data, type=tuple[Puzzle, ...])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stacko.puzzles.puzzle import THEMES, steps
 from stacko.puzzles.traps import TrapSearch
-from stacko.rules import SLOTS, Block, Game, Move
+from stacko.rules import Block, Game, Move
 from stacko.rules.blocks import DRAW_TWO, REVERSE, SKIP
 
 _ACTIONS = {SKIP: "skip", DRAW_TWO: "draw-two"}
@@ -21,7 +21,7 @@ def themes(search: TrapSearch, start: Game, solution: Sequence[Move]) -> tuple[s
     for game, move in own:
         if move.kind == "take":
             left -= 1
-            action = _ACTIONS.get(taken(game, move).face)
+            action = _ACTIONS.get(game.block_at(move).face)
             if action and not search.traps(_without_effect(game.play(move)), player, left):
                 found.add(action)
         elif move.kind == "name":
@@ -29,12 +29,6 @@ def themes(search: TrapSearch, start: Game, solution: Sequence[Move]) -> tuple[s
             if sum(right) == 1:
                 found.add("wild")
     return tuple(theme for theme in reversed(THEMES) if theme in found) or ("count",)
-
-
-def taken(game: Game, take: Move) -> Block:
-    block = game.levels[take.level - 1][SLOTS.index(take.slot)]
-    assert block
-    return block
 
 
 def _without_effect(game: Game) -> Game:
@@ -49,6 +43,6 @@ def _runs_dry(played: list[tuple[Game, Move]], player: int) -> bool:
     """The player keeps to one colour until the opponent is asked for it and none is safe."""
     last, move = played[-1]
     colour = last.play(move).demand.colour
-    takes = [(g.to_move, taken(g, m).colour == colour) for g, m in played if m.kind == "take"]
+    takes = [(g.to_move, g.block_at(m).colour == colour) for g, m in played if m.kind == "take"]
     own = [same for seat, same in takes if seat == player]
     return len(own) > 1 and all(own) and sum(same for _, same in takes) >= _LONG_RUN

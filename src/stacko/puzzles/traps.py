@@ -1,22 +1,16 @@
 """Exact search for two players: who traps whom, in how few takes, and by which moves.
 
-The bots' solver tells only who wins, and its work depends on the clock. A puzzle needs the length
-of the win, and a budget that gives the same answer on every machine.
+The bots' solver tells only who wins, and a puzzle needs the length of the win.
 """
 
 from collections.abc import Iterator
 from itertools import count
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
+from stacko.bots.search.budget import Budget
 from stacko.bots.search.state import Plan, SearchSpace, State
-from stacko.errors import StackoError
 from stacko.rules import Game, Move
-
-
-class TooHardError(StackoError):
-    """The search has used up its budget."""
 
 
 class ForcedTrap(NamedTuple):
@@ -26,11 +20,10 @@ class ForcedTrap(NamedTuple):
 
 
 class TrapSearch:
-    """Answers questions until it has expanded `nodes` positions or `seconds` have passed."""
+    """Answers questions until its budget is spent, and then raises `TooHardError`."""
 
-    def __init__(self, *, nodes: float = inf, seconds: float = inf) -> None:
-        self._nodes = nodes
-        self._deadline = monotonic() + seconds
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
         # By seat and position, the fewest and the most takes that the seat may need.
         self._bounds: tuple[dict[object, tuple[float, float]], ...] = ({}, {})
         self._plans: dict[Game, tuple[SearchSpace, dict[Plan, State]]] = {}
@@ -89,10 +82,8 @@ class TrapSearch:
             return most
         if fewest > limit:
             return fewest
-        self._nodes -= 1
-        if self._nodes < 0 or monotonic() > self._deadline:
-            raise TooHardError("too_hard", "this position could not be proved within the budget")
         takes = space.takes(state)
+        self._budget.spend(len(takes))
         if takes and takes[0][0] == 0:  # A take that leaves no safe reply.
             return 1 if mine else inf
         needs = inf if mine else 0

@@ -1,6 +1,6 @@
 """Where a game went wrong, from its record. docs/review.md says what is proved and what is not."""
 
 from stacko.protocol.review import Finding, Review, ReviewPoint
-from stacko.review.findings import review
+from stacko.review.findings import proved_turning_point, review
 
-__all__ = ["Finding", "Review", "ReviewPoint", "review"]
+__all__ = ["Finding", "Review", "ReviewPoint", "proved_turning_point", "review"]

@@ -1,25 +1,27 @@
 """Puts a review together from the proofs and the estimates."""
 
 from collections.abc import Iterator, Sequence
-from time import monotonic
+from itertools import takewhile
 from typing import Literal
 
-from stacko.bots import check_seconds
+from msgspec.structs import replace
+
+from stacko.bots.proofs import Proof, prove, turning_point
+from stacko.bots.search.budget import Budget
 from stacko.protocol.review import Finding, Review, ReviewPoint
 from stacko.record import Record, positions
 from stacko.record.movement import movements
-from stacko.review.proofs import Proofs, prove
 from stacko.review.tightness import tight_pulls
-from stacko.rules import SLOTS, Game, Move
+from stacko.rules import Game, Move
 
 _MOTION_A_SECOND = 3_000_000
-"""Bytes of motion read for each second of the budget. It leaves most of the time for proofs."""
+"""Bytes of motion read for each second of the budget."""
 _LEAST_MOTION = 500_000
 
 
-def review(record: Record, seconds: float = 2.0) -> Review:
-    """Review a record that `read_record` accepts, in about `seconds` at most."""
-    deadline = monotonic() + check_seconds(seconds)
+def review(record: Record, seconds: float = 2.0, *, cooperative: bool = False) -> Review:
+    """Review a record that `read_record` accepts. A `cooperative` game has nobody to blame."""
+    budget = Budget.of(seconds)
     games, physics = positions(record), record.opening.physics
     steps = [step for step, game in enumerate(games[:-1], 1) if _take_is_due(game)]
     most = max(_LEAST_MOTION, round(min(seconds, 60) * _MOTION_A_SECOND))
@@ -34,17 +36,35 @@ def review(record: Record, seconds: float = 2.0) -> Review:
         )
         for step in steps
     )
+    if cooperative:
+        return Review(physics, points, (), None)
+    players, outcome = games[0].players, games[-1].outcome
+    # Alone every game ends in a fall, and with more than two only a loser has a result to prove.
+    provable = players == 2 or (players > 2 and outcome)
+    proofs = list(prove(games, outcome.loser if outcome else 0, budget)) if provable else []
     tight = tight_pulls(record, games, moved)
-    proofs = prove(games, [step.move for step in record.moves], deadline)
     findings = [
         *_turning_point(games, points, proofs),
         *_missed_wins(games, points, proofs),
         *(_finding("tight_pull", games, step, False, loose) for step, loose in tight.items()),
     ]
     findings.sort(key=lambda finding: finding.step)
-    settled = proofs.settled_from
-    proved_from = None if settled is None else next((s for s in steps if s > settled), None)
-    return Review(physics, points, tuple(findings), proved_from)
+    if physics:
+        # The solver takes it that a safe pull never falls, which holds only with steady hands.
+        return Review(physics, points, tuple(replace(f, proved=False) for f in findings), None)
+    settled = (step for step in steps if proofs and step > proofs[-1].number)
+    return Review(physics, points, tuple(findings), next(settled, None))
+
+
+def proved_turning_point(
+    record: Record, seconds: float, *, cooperative: bool = False
+) -> int | None:
+    """The step for a replay to mark: the loser of a game with steady hands was lost after it."""
+    games = positions(record)
+    outcome = games[-1].outcome
+    if cooperative or record.opening.physics or games[0].players == 1 or not outcome:
+        return None
+    return turning_point(games, outcome.loser, seconds)
 
 
 def _take_is_due(game: Game) -> bool:
@@ -52,13 +72,14 @@ def _take_is_due(game: Game) -> bool:
 
 
 def _turning_point(
-    games: Sequence[Game], points: Sequence[ReviewPoint], proofs: Proofs
+    games: Sequence[Game], points: Sequence[ReviewPoint], proofs: Sequence[Proof]
 ) -> Iterator[Finding]:
     if not (points and (outcome := games[-1].outcome)):
         return
-    lost_from = proofs.lost_from or 0
-    if lost_from in proofs.mistakes and (step := _take_of(points, lost_from)):
-        yield _finding("turning_point", games, step, True, proofs.mistakes[lost_from])
+    lost = list(takewhile(lambda proof: not proof.survives, proofs))
+    hope = next(iter(proofs[len(lost) :]), None)
+    if hope and hope.better and (step := _take_of(points, hope.number + 1)):
+        yield _finding("turning_point", games, step, True, hope.better)
         return
     own = [point for point in points if point.seat == outcome.loser]
     if points[-1].safe:
@@ -68,18 +89,18 @@ def _turning_point(
         step = _take_of(own, points[-1].step - 1)
     else:
         # The last take after which the loser is known to have been lost.
-        step = _take_of(own, lost_from)
+        step = _take_of(own, lost[-1].number if lost else 0)
     if step:
         yield _finding("turning_point", games, step, False, None)
 
 
 def _missed_wins(
-    games: Sequence[Game], points: Sequence[ReviewPoint], proofs: Proofs
+    games: Sequence[Game], points: Sequence[ReviewPoint], proofs: Sequence[Proof]
 ) -> Iterator[Finding]:
     # With more players, staying out of every trap is not yet a win.
     if games[0].players == 2:
-        for mistake, better in proofs.mistakes.items():
-            if step := _take_of(points, mistake):
+        for number, _, better in proofs:
+            if better and (step := _take_of(points, number + 1)):
                 yield _finding("missed_win", games, step, True, better)
 
 
@@ -95,7 +116,6 @@ def _finding(
     proved: bool,
     better: Move | None,
 ) -> Finding:
-    game, block = games[step - 1], None
-    if better and better.kind == "take":
-        block = str(game.levels[better.level - 1][SLOTS.index(better.slot)])
+    game = games[step - 1]
+    block = str(game.block_at(better)) if better and better.kind == "take" else None
     return Finding(kind, step, game.to_move, proved, str(better) if better else None, block)

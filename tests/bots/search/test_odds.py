@@ -1,10 +1,10 @@
 from functools import cache
-from math import inf
 
 import pytest
 
 from stacko import Game, Move
 from stacko.bots import make, weigh
+from stacko.bots.search.budget import Budget
 from stacko.bots.search.hazards import Hazards
 from stacko.bots.search.odds import MARGIN, OddsSearch
 from stacko.bots.search.state import SearchSpace
@@ -33,7 +33,7 @@ def test_the_chances_are_those_of_a_brute_force_through_the_rules(seed):
     game = Game.new(2, seed, blocks=STANDARD_SET[seed % 5 :: 5])
     space = SearchSpace(game)
     plans = space.plans()
-    found = OddsSearch(space, ByKind()).chances(0, list(plans.values()), inf)
+    found = OddsSearch(space, ByKind()).chances(0, list(plans.values()), Budget())
     for plan, value in zip(plans, found, strict=True):
         after = game
         for move in plan:

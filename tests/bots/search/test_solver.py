@@ -9,6 +9,7 @@ import pytest
 
 from stacko import Game, IllegalMoveError, SetupError
 from stacko.bots import analyse, make, turning_point
+from stacko.bots.search.budget import Budget
 from stacko.bots.search.solver import Solver
 from stacko.bots.search.state import SearchSpace
 from stacko.rules import HOUSE_RULES, STANDARD_SET
@@ -58,7 +59,7 @@ def test_every_plan_is_judged_as_brute_force_judges_it(players, judged):
             assert {plan[0] for plan in plans} == set(filter(game.is_safe, game.legal_moves))
             for plan, state in plans.items():
                 expected = survives(after(game, " ".join(map(str, plan))), seat)
-                assert Solver(space, seat).solve([state], inf) == [expected], (game, plan)
+                assert Solver(space, seat, Budget()).solve([state]) == [expected], (game, plan)
                 verdicts.add(expected)
     assert verdicts == {True, False}
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import log, sqrt
 from random import Random
-from time import monotonic
 
+from stacko.bots.search.budget import Budget, TooHardError
 from stacko.bots.search.state import SearchSpace, State
 
 _EXPLORATION = 0.6
@@ -29,17 +30,18 @@ class _Node:
 
 
 def sample(
-    space: SearchSpace, seat: int, states: Sequence[State], chance: Random, deadline: float
+    space: SearchSpace, seat: int, states: Sequence[State], chance: Random, budget: Budget
 ) -> list[float]:
     """For each state that the seat can bring about, its chance of not losing from there."""
     nodes = [_Node(state) for state in states]
-    while monotonic() < deadline:
-        open_nodes = [node for node in nodes if node.loser != seat]
-        if len(open_nodes) < 2 or any(node.loser is not None for node in open_nodes):
-            break
-        fresh = [node for node in open_nodes if not node.visits]
-        visits = sum(node.visits for node in open_nodes)
-        _visit(space, fresh[0] if fresh else _most_promising(open_nodes, visits), seat, chance)
+    with suppress(TooHardError):
+        while len(open_nodes := [node for node in nodes if node.loser != seat]) > 1:
+            if any(node.loser is not None for node in open_nodes):
+                break
+            fresh = [node for node in open_nodes if not node.visits]
+            visits = sum(node.visits for node in open_nodes)
+            node = fresh[0] if fresh else _most_promising(open_nodes, visits)
+            _visit(space, node, seat, chance, budget)
     return [_worth(node, seat) for node in nodes]
 
 
@@ -56,13 +58,14 @@ def _most_promising(nodes: list[_Node], visits: int) -> _Node:
     return max(nodes, key=lambda node: node.escapes / node.visits + doubt / sqrt(node.visits))
 
 
-def _visit(space: SearchSpace, node: _Node, chooser: int, chance: Random) -> int:
+def _visit(space: SearchSpace, node: _Node, chooser: int, chance: Random, budget: Budget) -> int:
     """Play one game on from this node, grow the tree by a node, and return the loser."""
     if not node.visits:
-        loser, certain = _play_out(space, node.state, chance)
+        loser, certain = _play_out(space, node.state, chance, budget)
         node.loser = loser if certain else None
     else:
         state, mover = node.state, node.state[1].mover
+        budget.spend(len(node.children))
         if node.untried is None:
             node.untried = [
                 space.after(state, block, then, in_centre)
@@ -74,7 +77,7 @@ def _visit(space: SearchSpace, node: _Node, chooser: int, chance: Random) -> int
             node.children.append(child)
         else:
             child = _most_promising(node.children, node.visits)
-        loser = _visit(space, child, mover, chance)
+        loser = _visit(space, child, mover, chance, budget)
         if child.loser == mover:
             node.children.remove(child)
             if not node.children and not node.untried:
@@ -86,10 +89,11 @@ def _visit(space: SearchSpace, node: _Node, chooser: int, chance: Random) -> int
     return loser
 
 
-def _play_out(space: SearchSpace, state: State, chance: Random) -> tuple[int, bool]:
+def _play_out(space: SearchSpace, state: State, chance: Random, budget: Budget) -> tuple[int, bool]:
     """The loser of a quick game from here, and whether that was certain from the start."""
     draw, certain = chance.random, True
     while takes := space.takes(state):
+        budget.spend(len(takes))
         rank, block, then = takes[0]
         if rank == 0:
             return then.mover, certain

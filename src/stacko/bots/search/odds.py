@@ -5,9 +5,10 @@ what follows by 1 - h. That keeps the order of values, so alpha-beta still prune
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf
-from time import monotonic
 
+from stacko.bots.search.budget import Budget, TooHardError
 from stacko.bots.search.hazards import Hazards
 from stacko.bots.search.state import KEEPS_THE_MOVE, SearchSpace, SearchTake, State
 
@@ -23,33 +24,28 @@ _Entry = tuple[float, float, float, int]
 """The effort spent (infinite if nothing was guessed), the value's bounds, and the best child."""
 
 
-class _OutOfTimeError(Exception):
-    pass
-
-
 class OddsSearch:
     """Effort is shared among a position's takes, so narrow lines are followed furthest."""
 
     def __init__(self, space: SearchSpace, hazards: Hazards) -> None:
         self._space, self._hazard = space, hazards.later
         self._known: dict[object, _Entry] = {}
-        self._deadline = inf
+        self._budget = Budget()
         self._guesses = 0
 
-    def chances(self, seat: int, states: Sequence[State], deadline: float) -> list[float]:
-        """The seat's chance of winning from each state. The first look is made however late."""
+    def chances(self, seat: int, states: Sequence[State], budget: Budget) -> list[float]:
+        """The seat's chance of winning from each state. The first look is free."""
         values, effort = [0.5] * len(states), 1.0
-        try:
+        with suppress(TooHardError):
             while True:
                 best, self._guesses = 0.0, 0
                 for index in sorted(range(len(states)), key=lambda index: -values[index]):
                     values[index] = self._for(seat, states[index], 1, effort, best - MARGIN, 1.0)
                     best = max(best, values[index])
                 if not self._guesses or len(states) == 1:
-                    return values
-                self._deadline, effort = deadline, effort * _GROWTH
-        except _OutOfTimeError:
-            return values
+                    break
+                self._budget, effort = budget, effort * _GROWTH
+        return values
 
     def _for(
         self, seat: int, state: State, stacked: int, effort: float, low: float, high: float
@@ -62,6 +58,7 @@ class OddsSearch:
         """Exact between `low` and `high`, and a bound outside them."""
         space, known = self._space, self._known
         takes = space.takes(state)
+        self._budget.spend(len(takes))
         if not takes:
             return 0.0
         share = effort / len(takes)
@@ -72,8 +69,6 @@ class OddsSearch:
         if spent >= effort and (least >= high or most <= low or least == most):
             self._guesses += spent < inf
             return least if least >= high else most
-        if monotonic() > self._deadline:
-            raise _OutOfTimeError
         children = [(take, in_centre) for in_centre in space.places(state) for take in takes]
         first = first if first < len(children) else 0
         best, mover, guesses = 0.0, state[1].mover, self._guesses

@@ -13,7 +13,7 @@ from stacko.record import Record, positions, read_record, write_record
 from stacko.record.motion import read_motion
 from stacko.record.record import FALL, Opening, Step, seal
 from stacko.record.story import story_of
-from stacko.review import review
+from stacko.review import proved_turning_point, review
 from stacko.rules import Game, Move
 
 _BOT_SECONDS = 0.5
@@ -32,9 +32,7 @@ def choices(strategy: str, seed: int, game: Game, felt: Feels | None = None) -> 
 
 def advice(game: Game, felt: Feels | None = None) -> Move:
     """`felt` is None with steady hands."""
-    if felt is None:
-        return bots.analyse(game, _BOT_SECONDS).best
-    return choices("veteran", 0, game, felt)[0][0]
+    return bots.hint(game, felt, _BOT_SECONDS)
 
 
 def file_of_game(opening: Opening, steps: list[Step], crash: bytes) -> bytes:
@@ -50,12 +48,8 @@ def replay_of_file(data: bytes) -> bytes:
 
 
 def replay_of(record: Record) -> bytes:
-    games = positions(record)
-    replay = _replay(record, games)
-    if replay.loser is not None and games[0].players > 1:
-        point = bots.turning_point(games, replay.loser, _PROOF_SECONDS)
-        replay = replace(replay, turning_point=point)
-    return json.encode(replay)
+    point = proved_turning_point(record, _PROOF_SECONDS)
+    return json.encode(replace(_replay(record, positions(record)), turning_point=point))
 
 
 def review_of_game(opening: Opening, steps: list[Step], crash: bytes) -> bytes:
