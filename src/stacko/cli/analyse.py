@@ -129,6 +129,8 @@ def _advice(finding: "Finding", game: Game) -> str:
 
 
 def _reach(found: "Review", players: int, finished: bool, seconds: float) -> str:
+    if found.physics:
+        return "With physics any pull can fail, so nothing is proved."
     if players == 1:
         return "Nothing is proved in a game for one."
     if players > 2 and not finished:
@@ -137,5 +139,5 @@ def _reach(found: "Review", players: int, finished: bool, seconds: float) -> str
         return f"No take was settled in {seconds:g} s."
     whole = found.proved_from == found.points[0].step
     reach = "the whole game" if whole else f"step {found.proved_from} onwards, and nothing before"
-    together = ", and that the others play together against the loser" * (players > 2)
-    return f"Proofs cover {reach}. They assume steady hands{together}."
+    together = " They assume that the others play together against the loser." * (players > 2)
+    return f"Proofs cover {reach}.{together}"

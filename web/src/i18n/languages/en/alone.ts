@@ -76,7 +76,7 @@ export default {
       `${name} had ${safe} safe ${safe === 1 ? "match" : "matches"}.${mm ? ` The tower swayed ${mm} mm.` : ""}`,
     proved: "Proved",
     estimate: "Estimate",
-    assumes: "The proof assumes steady hands.",
+    assumes: "That assumes that no safe pull fails.",
     unproved: "Nothing is proved this early.",
     turning_point: (name: string) =>
       `The turning point: from here, best play leaves ${name} no way out.`,

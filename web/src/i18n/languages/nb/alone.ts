@@ -77,7 +77,7 @@ export default {
       `${name} hadde ${safe} ${safe === 1 ? "trygg kloss" : "trygge klosser"}.${mm ? ` Tårnet svaiet ${mm} mm.` : ""}`,
     proved: "Bevist",
     estimate: "Anslag",
-    assumes: "Beviset forutsetter stø hånd.",
+    assumes: "Det forutsetter at ingen trygge trekk mislykkes.",
     unproved: "Ingenting er bevist så tidlig.",
     turning_point: (name) => `Vendepunktet: herfra har ${name} ingen utvei mot beste spill.`,
     likelyTurn: (name) => `Det var trolig her det gikk galt for ${name}.`,

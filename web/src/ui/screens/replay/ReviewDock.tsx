@@ -79,8 +79,8 @@ function Takes({ replay, playback, review }: ReviewProps & { review: Review }) {
         ))}
         <p class="soft">
           {told}{" "}
-          {found.some(({ proved }) => proved)
-            ? physics && text.assumes
+          {physics
+            ? found.some(({ kind }) => kind === "missed_win") && text.assumes
             : point.step < (review.proved_from ?? Number.POSITIVE_INFINITY) && text.unproved}
         </p>
       </div>
