@@ -117,3 +117,9 @@ def test_a_bad_file_names_its_cause(name, content, cause, tmp_path):
     run = analyse(str(tmp_path / name))
     assert (run.exit_code, run.stdout) == (2, "")
     assert cause in run.stderr
+
+
+def test_nobody_is_blamed_for_a_game_played_together():
+    text = analyse(str(RECORD.with_name("record-4.json"))).stdout
+    assert "The tower fell." in text and "played together" in text
+    assert "knocked" not in text and "Turning point" not in text

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from stacko.record import read_record, write_record
-from stacko.record.record import Opening, Player, Step, seal
+from stacko.record.record import VERSION, Opening, Player, Step, seal
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -29,11 +29,13 @@ def test_an_awkward_name_gives_the_checks_that_it_always_did(name, first, last):
     assert (record.opening_check, record.check) == (first, last)
 
 
-@pytest.mark.parametrize(("version", "stood_in"), [(1, []), (2, ["2b", "^c", "=G"]), (3, [])])
-def test_each_version_opens_and_is_sealed_again_with_the_same_checks(version, stood_in):
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_each_version_opens_and_is_sealed_again_with_the_same_checks(version):
     data = (FIXTURES / f"record-{version}.json").read_bytes()
     record = read_record(data)
     assert [player.gentle for player in record.opening.players] == [version == 3, False]
+    assert record.opening.cooperative == (version == 4)
+    stood_in = ["2b", "^c", "=G"] if version == 2 else []
     assert [step.move for step in record.moves if step.stand_in] == stood_in
     written = write_record(seal(record.opening, record.moves, record.crash))
-    assert written == data.replace(b'"version": %d' % version, b'"version": 3')
+    assert written == data.replace(b'"version": %d' % version, b'"version": %d' % VERSION)

@@ -95,8 +95,9 @@ def test_a_tampered_record_names_its_first_bad_move(edit, move, cause):
         (edited(lambda r: r["opening"]["players"].reverse()), "damaged_record"),
         (edited(lambda r: r["opening"]["players"][0].update(name="\ud800")), "not_a_record"),
         (edited(lambda r: r["opening"].update(position="?")), "damaged_record"),
+        (edited(lambda r: r["opening"].update(cooperative=True)), "damaged_record"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_is_not_a_true_record_is_refused(data, code):
     with pytest.raises(RecordError) as caught:

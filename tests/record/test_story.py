@@ -35,3 +35,18 @@ def closest_call(*frames):
 )
 def test_the_closest_call_names_the_block_that_moved_the_tower_and_how_far(frames, told):
     assert closest_call(*frames) == told
+
+
+def story(version):
+    record = read_record((FIXTURES / f"record-{version}.json").read_bytes())
+    return {each.kind: (each.seat, each.stand_in) for each in story_of(record, positions(record))}
+
+
+def test_nobody_sets_a_trap_in_a_game_played_together():
+    assert story(1) == {**story(4), "trap": (1, False)}
+    assert "trap" not in story(4)
+
+
+def test_a_stand_in_is_named_for_its_own_takes_alone():
+    assert story(2) == {kind: (seat, seat == 1) for kind, (seat, _) in story(1).items()}
+    assert {seat for seat, _ in story(2).values()} == {0, 1}

@@ -8,7 +8,7 @@ from stacko.record.record import FALL, Opening, Player, Step, seal
 from stacko.table.layout import ideal_poses
 
 
-def record_of(start, moves, *, physics=False, motions=None, players=None):
+def record_of(start, moves, *, physics=False, motions=None, players=None, cooperative=False):
     """`motions` are by step, from 1. The record is read back, to be sure that it is legal."""
     game = start = Game.parse(str(start))
     steps = []
@@ -19,5 +19,5 @@ def record_of(start, moves, *, physics=False, motions=None, players=None):
         steps.append(Step(seat, move, str(game), motion))
     players = players or (Player(""),) * start.players
     poses = b"".join(pack_poses(ideal_poses(start)).values())
-    opening = Opening(0, players, physics, str(start), poses)
+    opening = Opening(0, players, physics, str(start), poses, cooperative)
     return read_record(write_record(seal(opening, steps, b"")))

@@ -92,10 +92,10 @@ def test_only_a_game_with_steady_hands_has_proofs(physics):
 
 
 def test_nobody_is_blamed_for_a_game_played_together():
-    record = record_of(WON, ["1a", "^a", "1c", "^b", "1b", "fall"])
-    found = review(record, AMPLE, cooperative=True)
+    record = record_of(WON, ["1a", "^a", "1c", "^b", "1b", "fall"], cooperative=True)
+    found = review(record, AMPLE)
     assert (len(found.points), found.findings, found.proved_from) == (3, (), None)
-    assert proved_turning_point(record, AMPLE, cooperative=True) is None
+    assert proved_turning_point(record, AMPLE) is None
 
 
 def test_without_time_to_search_the_turning_point_is_an_estimate():

@@ -103,13 +103,20 @@ def _report(record: "Record", found: "Review", seconds: float) -> Iterator[str]:
     names = [plain(player.name) or f"Player {number}" for number, player in players]
     outcome = Game.parse((record.moves or [record.opening])[-1].position).outcome
     yield f"Players: {', '.join(names)}"
-    yield f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands."
+    together = record.opening.cooperative
+    if outcome:
+        yield "The tower fell." if together else f"{names[outcome.loser]} knocked it over."
+    else:
+        yield "The tower still stands."
     if found.points:
         yield f"\nStep  Take  Safe matches  {'Sway (mm)  ' * found.physics}Player"
     for point in found.points:
         take, sway = record.moves[point.step - 1].move, f"{point.sway:9.1f}  " * found.physics
         yield f"{point.step:4}  {plain(take):4}  {point.safe:12}  {sway}{names[point.seat]}"
     yield ""
+    if together:
+        yield "This game was played together, so no move is marked as a mistake."
+        return
     games = {point.step: point.position for point in found.points}
     for finding in found.findings:
         basis = "proved" if finding.proved else "estimate"

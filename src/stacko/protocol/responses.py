@@ -66,6 +66,8 @@ class Highlight(Struct, frozen=True):
     block: str
     amount: float
     """The blocks that lay on the boldest pull, or the mm that the closest call moved the tower."""
+    stand_in: bool
+    """A bot made the take for the seat's person."""
 
 
 class Ending(Struct, frozen=True):

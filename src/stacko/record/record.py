@@ -14,7 +14,7 @@ from stacko.rules import MAX_PLAYERS
 from stacko.rules.errors import MAX_TEXT
 
 FORMAT = "stacko-record"
-VERSION = 3
+VERSION = 4
 """Every earlier version is read too."""
 MAX_STEPS = 10_000
 """Several times as many as the longest game has."""
@@ -37,6 +37,8 @@ class Opening(Struct, frozen=True, forbid_unknown_fields=True):
     physics: bool
     position: Annotated[str, Meta(max_length=MAX_TEXT)]
     poses: bytes
+    cooperative: bool = False
+    """The players were on one side, so nobody lost. Since version 4."""
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
@@ -99,6 +101,7 @@ def _opening_fields(opening: Opening) -> dict[str, object]:
         "physics": opening.physics,
         "position": opening.position,
         "poses": _text(opening.poses),
+        **({"cooperative": True} if opening.cooperative else {}),
     }
 
 

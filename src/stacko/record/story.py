@@ -27,6 +27,7 @@ class TakeMade(NamedTuple):
     centre: bool
     safe: int
     """How many safe matches there were to choose from."""
+    stand_in: bool
 
 
 def _stacked_takes(record: Record, games: Sequence[Game]) -> Iterator[TakeMade]:
@@ -36,35 +37,33 @@ def _stacked_takes(record: Record, games: Sequence[Game]) -> Iterator[TakeMade]:
             take = Move.parse(step.move)
             load = sum(block is not None for level in game.levels[take.level :] for block in level)
             block, safe = str(game.block_at(take)), len(game.safe_moves)
-            yield TakeMade(number, step.seat, block, load, take.slot == "b", safe)
+            yield TakeMade(number, step.seat, block, load, take.slot == "b", safe, step.stand_in)
 
 
-def _sways(record: Record, takes: Sequence[TakeMade]) -> Iterator[tuple[float, int, int]]:
-    """In cm, each with the block that was handled and the seat."""
+def _sways(record: Record, takes: Sequence[TakeMade]) -> Iterator[tuple[float, int, TakeMade]]:
+    """In cm, each with the block that was handled."""
     moved = list(movements(record, range(1, len(record.moves) + 1), _MOST_MOTION))
     for take in takes:
         sways = moved[take.number - 1].sways
-        yield from ((cm, block, take.seat) for block, cm in sways.items() if block != NO_BLOCK)
+        yield from ((cm, block, take) for block, cm in sways.items() if block != NO_BLOCK)
 
 
-def story_of(
-    record: Record, games: Sequence[Game], *, cooperative: bool = False
-) -> Iterator[Highlight]:
-    """In a `cooperative` game nobody sets a trap."""
-    takes = list(_stacked_takes(record, games))
-    if not cooperative and (setter := _trap_setter(games)) is not None:
-        bait = next((take for take in reversed(takes) if take.seat == setter), None)
-        if bait:
-            yield Highlight("trap", setter, bait.block, 0)
-    if takes:
-        boldest = max(takes, key=lambda take: (take.load, take.centre, take.number))
-        yield Highlight("boldest", boldest.seat, boldest.block, boldest.load)
-    calls = _sways(record, takes) if takes and record.opening.physics else ()
-    cm, block, seat = max(calls, default=(0.0, 0, 0))
+def story_of(record: Record, games: Sequence[Game]) -> Iterator[Highlight]:
+    """In a cooperative game nobody sets a trap."""
+    if not (takes := list(_stacked_takes(record, games))):
+        return
+    setter = None if record.opening.cooperative else _trap_setter(games)
+    if bait := next((take for take in reversed(takes) if take.seat == setter), None):
+        yield Highlight("trap", bait.seat, bait.block, 0, bait.stand_in)
+    boldest = max(takes, key=lambda take: (take.load, take.centre, take.number))
+    yield Highlight("boldest", boldest.seat, boldest.block, boldest.load, boldest.stand_in)
+    calls = _sways(record, takes) if record.opening.physics else ()
+    cm, number, take = max(calls, default=(0.0, 0, takes[0]))
     if cm >= _CLOSE:
-        yield Highlight("closest", seat, numbered_blocks(games[0])[block], round(10 * cm))
-    elif narrow := [take for take in takes if take.safe == 1]:
-        yield Highlight("last_match", narrow[-1].seat, narrow[-1].block, 1)
+        block = numbered_blocks(games[0])[number]
+        yield Highlight("closest", take.seat, block, round(10 * cm), take.stand_in)
+    elif narrow := next((take for take in reversed(takes) if take.safe == 1), None):
+        yield Highlight("last_match", narrow.seat, narrow.block, 1, narrow.stand_in)
 
 
 def _trap_setter(games: Sequence[Game]) -> int | None:

@@ -19,8 +19,8 @@ _MOTION_A_SECOND = 3_000_000
 _LEAST_MOTION = 500_000
 
 
-def review(record: Record, seconds: float = 2.0, *, cooperative: bool = False) -> Review:
-    """Review a record that `read_record` accepts. A `cooperative` game has nobody to blame."""
+def review(record: Record, seconds: float = 2.0) -> Review:
+    """Review a record that `read_record` accepts. A cooperative game has nobody to blame."""
     budget = Budget.of(seconds)
     games, physics = positions(record), record.opening.physics
     steps = [step for step, game in enumerate(games[:-1], 1) if _take_is_due(game)]
@@ -36,7 +36,7 @@ def review(record: Record, seconds: float = 2.0, *, cooperative: bool = False) -
         )
         for step in steps
     )
-    if cooperative:
+    if record.opening.cooperative:
         return Review(physics, points, (), None)
     players, outcome = games[0].players, games[-1].outcome
     # Alone every game ends in a fall, and with more than two only a loser has a result to prove.
@@ -56,13 +56,11 @@ def review(record: Record, seconds: float = 2.0, *, cooperative: bool = False) -
     return Review(physics, points, tuple(findings), next(settled, None))
 
 
-def proved_turning_point(
-    record: Record, seconds: float, *, cooperative: bool = False
-) -> int | None:
+def proved_turning_point(record: Record, seconds: float) -> int | None:
     """The step for a replay to mark: the loser of a game with steady hands was lost after it."""
     games = positions(record)
-    outcome = games[-1].outcome
-    if cooperative or record.opening.physics or games[0].players == 1 or not outcome:
+    opening, outcome = record.opening, games[-1].outcome
+    if opening.cooperative or opening.physics or games[0].players == 1 or not outcome:
         return None
     return turning_point(games, outcome.loser, seconds)
 

@@ -661,6 +661,7 @@ export interface Highlight {
   seat: number;
   block: string;
   amount: number;
+  stand_in: boolean;
 }
 export interface Review {
   physics: boolean;

@@ -60,15 +60,17 @@ export function GameResult(props: ResultProps) {
 }
 
 function Story({ room, ending }: ResultProps) {
-  const { story, calls } = words.value;
+  const { story, calls, replay } = words.value;
   const ended = !room.match || championsOf(room).length > 0;
+  const mover = (seat: number, standIn: boolean) =>
+    standIn ? replay.standIn(nameOf(room.seats, seat)) : nameOf(room.seats, seat);
   const lines = [
     ...ending.story.value
       .filter(({ kind }) => kind !== "trap" || !room.settings.together)
-      .map(({ kind, seat, block, amount }) => ({
+      .map(({ kind, seat, block, amount, stand_in }) => ({
         seat,
         title: story[kind].title,
-        text: story[kind].text(nameOf(room.seats, seat), blockName(block), amount),
+        text: story[kind].text(mover(seat, stand_in), blockName(block), amount),
       })),
     ...(ended ? bestCallers(room) : []).map((seat) => ({
       seat,
