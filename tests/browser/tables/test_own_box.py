@@ -51,6 +51,15 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
         button(each, "Build the tower").press("Enter")
         assert each.get_attribute("main.play", "data-position").count("W") == 4
 
+    theirs = ["R1", "B2"] * 6
+    code = served.table(blocks=theirs)
+    page.goto(f"{served.link}/t/{code}")
+    for label in ("Standard", "Our own mix"):
+        page.get_by_label("Blocks").select_option(label=label)
+    button(page, "Edit").tap()
+    expect(page.get_by_role("status")).to_have_text("12 blocks, in 4 levels")
+    assert page.evaluate("JSON.parse(localStorage['stacko.mix']).length") == 30
+
 
 def test_an_evening_at_a_real_tower_through_a_reload_and_a_restart(visit, served):
     page = visit(script=NO_WEBGL + LISTEN, **PHONE)

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { blockName, words } from "../../../../i18n/words";
 import { MAX_BLOCKS, MIN_BLOCKS } from "../../../../protocol/constants";
 import type { Settings } from "../../../../protocol/types";
@@ -26,10 +26,17 @@ export function BlockSetChoice(props: SetProps) {
   const { sets } = words.value;
   const [name, editing] = [nameOfSet(props.blocks), useSignal(false)];
   const { mix } = usePage().preferences;
+  const [kept, atTable] = [knownBlocks(mix.get()), useRef<string[] | null>(null)];
+  if (name === "own") atTable.current = blocksOf(props.blocks);
+  const own = atTable.current ?? kept;
+  // A table's mix may be someone else's, so only an edit replaces the one that is kept.
   useEffect(() => {
-    if (name === "own" && !props.disabled) mix.set(blocksOf(props.blocks));
+    if (name === "own" && !props.disabled && !kept.length) mix.set(own);
   }, [props.blocks, props.disabled]);
-  const own = name === "own" ? blocksOf(props.blocks) : knownBlocks(mix.get());
+  const edit = (blocks: Settings["blocks"]) => {
+    mix.set(blocksOf(blocks));
+    props.onChange(blocks);
+  };
   const names = own.length ? [...SET_NAMES, "own" as const] : SET_NAMES;
   return (
     <div class="row block-set">
@@ -43,7 +50,9 @@ export function BlockSetChoice(props: SetProps) {
       <button type="button" onClick={() => (editing.value = true)}>
         {props.disabled ? sets.show : sets.edit}
       </button>
-      {editing.value && <SetEditor {...props} onClose={() => (editing.value = false)} />}
+      {editing.value && (
+        <SetEditor {...props} onChange={edit} onClose={() => (editing.value = false)} />
+      )}
     </div>
   );
 }
