@@ -167,3 +167,9 @@ def test_on_a_full_tower_the_marks_stay_by_their_blocks_and_clear_of_the_panels(
         (label,), (dial,) = boxes(".tag.feel"), boxes(".lean")
         assert not any(meet(label, panel) for panel in boxes(".tools button, .lean, .prompt"))
         assert not any(meet(dial, (e["x"] - 9, e["y"] - 9, e["x"] + 9, e["y"] + 9)) for e in ends)
+
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.wait_for_function("() => stacko.point(0, 0, 0)[0] > 600")
+    person.settle()
+    (label,) = boxes(".tag.feel")
+    assert label[1] < page.evaluate("stacko.block(34).y") < label[3]

@@ -13,7 +13,8 @@ import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 
 const PIPS = { loose: 1, snug: 2, tight: 3 };
-const PANELS = ".prompt, .asides > *, .tools button, .corner, .lean, .seats li, .notice, .dock > *";
+const PANELS =
+  ".prompt, .asides > *, .tools button, .corner, .lean, .seats li > *, .notice, .dock > *";
 
 export function Tags({ session, room, game, input }: InGame & { input: InputContext }) {
   const { view, viewStatus } = usePage();
