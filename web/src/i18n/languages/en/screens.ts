@@ -239,7 +239,7 @@ export default {
     nextGame: "The next game has started.",
     openAgain: "Open a saved game to see its replay.",
     turningPoint: "Turning point",
-    lostFrom: (name: string) => `After this move, best play leaves ${name} no way out.`,
+    lostFrom: (name: string) => `From here, best play leaves ${name} no way out.`,
   },
 
   connection: {

@@ -228,7 +228,7 @@ export default {
     nextGame: "Neste spill har startet.",
     openAgain: "Åpne et lagret spill for å se reprisen.",
     turningPoint: "Vendepunkt",
-    lostFrom: (name) => `Etter dette trekket har ${name} ingen utvei hvis de andre spiller riktig.`,
+    lostFrom: (name) => `Herfra har ${name} ingen utvei hvis de andre spiller riktig.`,
   },
 
   connection: {
