@@ -115,7 +115,7 @@ async def test_a_whole_table_gets_the_ending_at_once_with_its_story_and_its_last
     assert {answer.status_code for answer in answers} == {200}
     story, fall = answers[0].json().values()
     assert [tuple(each.values()) for each in story] == [
-        ("trap", 1, "R2", 0),
-        ("boldest", 0, "R2", 9),
+        ("trap", 1, "R2", 0, False),
+        ("boldest", 0, "R2", 9, False),
     ]
     assert [step["move"] for step in fall["steps"]] == ["1a", "fall"] and fall["crash"]
