@@ -76,6 +76,7 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     match: null,
     best_levels: 0,
     hurried: false,
+    format: { deal: "shuffled", scoring: "single", taller: false },
     game: {
       position: JSON.stringify(game),
       moves: 0,

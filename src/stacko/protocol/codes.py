@@ -14,6 +14,8 @@ PlayerCode = Literal[
     "host_seat", "wrong_key", "colour_taken", "calls_closed", "not_alone",
     # Getting in
     "replaced", "no_such_table", "no_such_game", "not_found", "foreign_host", "foreign_origin",
+    # The owner
+    "not_owner", "link_used", "no_network", "has_games", "bad_backup",
     # Puzzles and past days
     "no_such_puzzle", "no_such_day", "too_hard",
     # Limits
@@ -21,6 +23,7 @@ PlayerCode = Literal[
     "server_busy", "server_full", "too_large", "too_slow",
     # What is stored
     "disk_full", "store_failed", "damaged_table", "not_a_record", "newer_record", "damaged_record",
+    "store_gone",
 ]  # fmt: skip
 """A person can meet these, so the page has words for each."""
 
@@ -34,18 +37,23 @@ ProgramCode = Literal[
 HTTP_STATUS: dict[str, int] = {
     "foreign_host": 403,
     "foreign_origin": 403,
+    "not_owner": 403,
+    "link_used": 403,
+    "wrong_key": 403,
     "no_such_table": 404,
     "no_such_game": 404,
     "no_such_puzzle": 404,
     "no_such_day": 404,
     "not_found": 404,
     "too_slow": 408,
+    "has_games": 409,
     "too_large": 413,
     "too_many_tables": 429,
     "too_many_guesses": 429,
     "too_fast": 429,
     "damaged_table": 500,
     "store_failed": 500,
+    "store_gone": 503,
     "server_busy": 503,
     "server_full": 503,
     "too_hard": 503,

@@ -26,31 +26,38 @@ FIRST_DAY = date(2026, 1, 1)
 """Its tower is number 1."""
 
 
-class _BasicSettings(Struct, frozen=True, forbid_unknown_fields=True):
+_HouseRules = Annotated[tuple[HouseRule, ...], Meta(max_length=4)]
+_Seconds = Annotated[int, Meta(ge=5, le=600)]
+_Games = Annotated[int, Meta(ge=1, le=MAX_GAMES)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     physics: bool = True
-    house_rules: Annotated[tuple[HouseRule, ...], Meta(max_length=4)] = ()
+    house_rules: _HouseRules = ()
     first: SeatNumber | None = 0
     """None draws lots."""
-    timer: Annotated[int, Meta(ge=5, le=600)] | None = None
+    timer: _Seconds | None = None
     """Seconds for each take, stack and naming of a colour."""
     hints: bool = True
-
-
-class SettingsChange(_BasicSettings, frozen=True):
-    """What the first release did not have stays as it is, unless it is given."""
-
-    games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] | UnsetType = UNSET
-    together: bool | UnsetType = UNSET
-    blocks: str | tuple[str, ...] | UnsetType | None = UNSET
-
-
-class Settings(_BasicSettings, frozen=True):
-    games: Annotated[int, Meta(ge=1, le=MAX_GAMES)] = 1
+    games: _Games = 1
     """More than one make a match."""
     together: bool = False
     """Everyone builds for height, and nobody wins or loses."""
     blocks: str | tuple[str, ...] | None = None
-    """A set's name, or its blocks. None is the standard set, or that of the table's position."""
+    """A set's name, or its blocks. None leaves the choice to the format."""
+
+
+class SettingsChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """A setting that is left out stays as it is."""
+
+    physics: bool | UnsetType = UNSET
+    house_rules: _HouseRules | UnsetType = UNSET
+    first: SeatNumber | UnsetType | None = UNSET
+    timer: _Seconds | UnsetType | None = UNSET
+    hints: bool | UnsetType = UNSET
+    games: _Games | UnsetType = UNSET
+    together: bool | UnsetType = UNSET
+    blocks: str | tuple[str, ...] | UnsetType | None = UNSET
 
 
 class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -125,9 +132,9 @@ class Give(_Request, frozen=True, tag="give"):
 
 
 class Reclaim(_Request, frozen=True, tag="reclaim"):
-    """Become the host, by the server's key."""
+    """Become the host, as the server's owner or by its key."""
 
-    key: str
+    key: str | None = None
 
 
 class Leave(_Request, frozen=True, tag="leave"):
@@ -187,6 +194,8 @@ class Hello(_Request, frozen=True, tag="hello"):
     version: Annotated[int, Meta(ge=1, lt=2**31)] = 1
     screen: bool = False
     """Only show the table: a screen has no seat and is never the host."""
+    program: bool = False
+    """A program can sit and play, but is never made the host."""
 
 
 class Ping(_Request, frozen=True, tag="ping"):

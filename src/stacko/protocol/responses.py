@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from stacko.protocol.owner import Phones
 from stacko.protocol.requests import Settings
 from stacko.protocol.views import ParsedMove, Stage
 
@@ -20,6 +21,8 @@ class GameSummary(Struct, frozen=True):
     players: tuple[PlayerView, ...]
     stacked: int
     loser: int | None
+    share: str | None
+    """The path of a read-only link to it, once it is finished."""
 
 
 class TableSummary(Struct, frozen=True):
@@ -30,13 +33,30 @@ class TableSummary(Struct, frozen=True):
     settings: Settings
     position: str | None
     games: tuple[GameSummary, ...]
+    may_delete: bool
+    """The asker made this table, or owns the server."""
+
+
+class TableList(Struct, frozen=True):
+    tables: tuple[TableSummary, ...]
+    """The latest to change comes first. Each has only its last game."""
+    more: bool
 
 
 class ServerSummary(Struct, frozen=True):
     keep_days: int
+    """0 keeps tables for good."""
     link: str | None
-    full: bool = False
+    store: str
+    """Tells one store from another at the same address."""
+    full: bool
     """New tables are being turned away just now."""
+    owner: bool
+    """The asker owns the server."""
+    phones: Phones | None
+    """For the owner, unless the server was started with an address of its own."""
+    backups: bool
+    """The asker can download and restore a backup."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -58,6 +78,8 @@ class Replay(Struct, frozen=True):
     loser: int | None
     turning_point: int | None
     """The number of the step after which the loser was provably lost. 0 is the start."""
+    cooperative: bool
+    """The players built together, so nobody is to be blamed."""
 
 
 class Highlight(Struct, frozen=True):

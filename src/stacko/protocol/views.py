@@ -12,6 +12,8 @@ from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, 
 from stacko.rules import Demand, Game, Move, RealTower
 
 Stage = Literal["lobby", "build", "play"]
+DealName = Literal["shuffled", "daily", "position"]
+ScoringName = Literal["single", "match", "together"]
 
 
 class Measures(Struct, frozen=True):
@@ -86,6 +88,15 @@ class MatchView(Struct, frozen=True):
     played: int
     standings: tuple[MatchLine, ...]
     """Best first."""
+    over: bool
+    """Those in first place are the champions."""
+
+
+class FormatView(Struct, frozen=True):
+    deal: DealName
+    scoring: ScoringName
+    taller: bool
+    """The scoring has chosen a taller tower than the standard one."""
 
 
 class GuestView(Struct, frozen=True):
@@ -167,6 +178,7 @@ class RoomView(Struct, frozen=True):
     best_levels: int
     """The highest that a tower built together has stood here, before the present game."""
     hurried: bool
+    format: FormatView
 
 
 def parsed_move(move: Move) -> ParsedMove:

@@ -36,6 +36,7 @@ const load = (steps: ReplayStep[]) =>
     crash: "",
     loser: null,
     turning_point: null,
+    cooperative: false,
   });
 
 function look(timeline: Timeline, time: number) {

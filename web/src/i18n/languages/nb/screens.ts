@@ -280,6 +280,12 @@ export default {
     not_progress: "Filen er ikke lagret fremgang fra Stacko. Ingenting er endret.",
     newer_progress: "Fremgangen er lagret med en nyere utgave av Stacko. Ingenting er endret.",
     wrong_key: "Det er ikke vertsnøkkelen til denne serveren.",
+    not_owner: "Bare den som startet Stacko, kan gjøre det.",
+    link_used: "Lenken er brukt eller for gammel. Start Stacko på nytt for å få en ny.",
+    no_network: "Denne maskinen er ikke på det nettverket. Koble den til wifi, og prøv igjen.",
+    has_games: "Det finnes allerede spill her.",
+    bad_backup: "Filen er ikke en hel sikkerhetskopi av Stacko. Ingenting er endret.",
+    store_gone: "De lagrede spillene er flyttet eller slettet. Spillet venter til de er tilbake.",
     engine_fault: "Noe gikk galt med fysikken, så tårnet står som før. Prøv igjen.",
     tower_follows:
       "Tårnet fulgte med, så klossen ble skjøvet inn igjen. Dytt den ut, eller prøv en annen.",
