@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/stacko"
 
 
-@pytest.mark.parametrize("package", ["protocol", "record", "server.workers.jobs"])
+@pytest.mark.parametrize("package", ["protocol", "record", "host.jobs"])
 def test_light_packages_load_neither_the_engine_nor_the_web_server(package):
     program = (
         f"import importlib, pkgutil, sys, stacko.{package} as top\n"

@@ -7,6 +7,7 @@ from typing import Any, get_args
 import msgspec
 
 from stacko import protocol
+from stacko.host.formats.scorings.match import FEWEST_SEATS
 from stacko.protocol import (
     codes,
     frames,
@@ -24,7 +25,6 @@ from stacko.protocol import (
 from stacko.record.reading import MAX_RECORD
 from stacko.rules import BLOCK_SETS, COLOURS, MAX_BLOCKS, MAX_PLAYERS, SLOTS
 from stacko.rules.blocks import MIN_BLOCKS
-from stacko.server.room.setup.party import FEWEST_SEATS
 
 ROOT = Path(__file__).parents[1]
 

@@ -10,10 +10,11 @@ import argparse
 from itertools import chain
 from statistics import median
 
+from stacko.host.room.setup.party import party_blocks
+
 from stacko import Game, bots
 from stacko.bots.hands import make_hand, play_move
 from stacko.protocol.requests import Settings
-from stacko.server.room.setup.party import party_blocks
 from stacko.table import Table
 from testkit.cores import on_every_core
 

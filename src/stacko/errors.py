@@ -20,6 +20,11 @@ class RefusedError(StackoError):
 class StoreError(StackoError):
     """The store cannot be opened, read or written."""
 
+    @property
+    def detail(self) -> str:
+        """For the operator. It may name the database's host, which players are not told."""
+        return " ".join(str(self.__cause__ or self).split())
+
 
 class ServeError(StackoError):
     """The server cannot start."""

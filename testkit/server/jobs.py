@@ -15,18 +15,3 @@ def hang(note):
 def nap(seconds):
     time.sleep(seconds)
     return os.getpid()
-
-
-def die_while_answering():
-    """Sends the start of a long answer and no more."""
-    from multiprocessing.connection import Connection
-
-    send = Connection._send
-
-    def cut_short(pipe, data, *_):
-        send(pipe, data[: max(4, len(data) // 2)])
-        if len(data) > 4:
-            os._exit(1)
-
-    Connection._send = cut_short
-    return bytes(5_000_000)

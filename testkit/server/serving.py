@@ -33,7 +33,8 @@ class Served:
         found = re.search(r"Stacko is at (http://\S+:(\d+))", first)
         assert found, first + self.process.stdout.read()
         self.url, self.port = found[1], int(found[2])
-        self.output.append(first)
+        self.output += [first, second := self.process.stdout.readline()]
+        self.owner_link = f"{self.url}/{re.search('#owner=.+', second)[0]}"
         self._reader = threading.Thread(
             target=self.output.extend, args=(self.process.stdout,), daemon=True
         )

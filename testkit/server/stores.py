@@ -4,11 +4,10 @@ import json
 import os
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
-from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.sqlite import SqliteStore
 from stacko.server.storage.sqlite_file import FILE
 from testkit import FIXTURES
 
@@ -16,22 +15,28 @@ MOVES, MOTION = 62, 13_000
 """A long physics game's moves, and the bytes in each."""
 
 
-def fill_store(folder, tables, games=1, days_old=0, version=2, prefix="T"):
+def fill_store(folder, tables, games=1, days_old=0, prefix="T"):
     """Add tables whose games are as large as real ones, with noise for motion. Gives the codes."""
     if not (folder / FILE).exists():
         shutil.copy(FIXTURES / "store-1.sqlite3", folder / FILE)
+        SqliteStore(folder).close()
     codes = [f"{prefix}{number:05}" for number in range(tables)]
-    changed, motion = int(time.time()) - days_old * 86_400, os.urandom(MOTION)
+    motion = os.urandom(MOTION)
     with closing(sqlite3.connect(folder / FILE)) as db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         party, snapshot = db.execute("SELECT party, snapshot FROM tables").fetchone()
         opening, crash = db.execute("SELECT opening, crash FROM games").fetchone()
+        [(now,)] = db.execute("SELECT value FROM facts WHERE name = 'time'")
+        changed = int(now) - days_old * 86_400
         position = json.loads(opening)["position"]
         for code in codes:
             room = json.dumps(json.loads(party) | {"code": code, "round": games}).encode()
-            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", (code, changed, room, snapshot))
+            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, 0)", (code, changed, room, snapshot))
             for game in range(1, games + 1):
-                db.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (code, game, opening, crash))
+                db.execute(
+                    "INSERT INTO games VALUES (?, ?, ?, ?, hex(randomblob(10)))",
+                    (code, game, opening, crash),
+                )
                 db.executemany(
                     "INSERT INTO moves (code, round, number, seat, move, position, motion) "
                     "VALUES (?, ?, ?, 0, '1a', ?, ?)",
@@ -39,8 +44,6 @@ def fill_store(folder, tables, games=1, days_old=0, version=2, prefix="T"):
                 )
         db.commit()
         db.execute("PRAGMA journal_mode = WAL")
-    if version > 1:
-        SqliteDatabase(folder).close()
     return codes
 
 

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from stacko.cli import app
 from stacko.record import read_record, write_record
 from stacko.record.record import Player, seal
+from stacko.server.networks import Network
 from testkit import FIXTURES
 from testkit.server.serving import STACKO
 
@@ -60,13 +61,15 @@ def asked(monkeypatch):
 
 def test_with_no_arguments_it_serves_on_loopback_and_opens_the_browser(started, asked, tmp_path):
     result = run()
-    assert (asked, started) == (["127.0.0.1"], ["http://127.0.0.1:8745"])
-    assert "90 days" in result.output
+    [opened], printed = started, re.search(r"http\S+#owner=\S+", result.output)[0]
+    assert asked == ["127.0.0.1"] and opened.startswith("http://127.0.0.1:8745/#owner=")
+    assert printed != opened and "for good" in result.output and "--" not in result.output
     assert (tmp_path / "stacko" / "stacko.sqlite3").exists()
 
 
 def test_lan_prints_the_address_and_a_qr_code(started, asked, monkeypatch):
-    monkeypatch.setattr("stacko.server.addresses.lan_address", lambda: "192.168.1.20")
+    home = Network("192.168.1.20", "wifi", "192.168.1.0/24", None)
+    monkeypatch.setattr("stacko.server.networks.networks", lambda: [home])
     result = run("serve", "--lan", "--no-browser")
     assert (asked, started) == (["0.0.0.0"], [])
     assert "Friends join at http://192.168.1.20:8745" in result.output
@@ -77,7 +80,7 @@ def test_the_host_key_is_private_lasts_and_stays_out_of_a_log(started, tmp_path)
     output = run("serve", "--port", 0).output
     file = tmp_path / "stacko" / "host-key.txt"
     key = file.read_text().strip()
-    assert str(file) in output and key not in output and len(key) == 19
+    assert key not in output and len(key) == 19
     assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
     run("serve", "--port", 0)
     assert file.read_text().strip() == key
@@ -85,11 +88,14 @@ def test_the_host_key_is_private_lasts_and_stays_out_of_a_log(started, tmp_path)
     assert "under 12 characters" in run("serve", "--port", 0).output
 
 
-def test_a_data_folder_on_a_network_drive_gets_a_warning(started, monkeypatch):
-    assert "network drive" not in run("serve", "--port", 0).output
-    monkeypatch.setattr("stacko.server.storage.drives.on_network_drive", lambda _: True)
-    result = run("serve", "--port", 0)
-    assert result.exit_code == 0 and "is on a network drive" in result.stderr
+@pytest.mark.parametrize(
+    ("flags", "most"), [([], None), (["--public-url", "https://a.example"], 10_000)]
+)
+def test_only_a_public_server_has_a_cap_on_tables(started, monkeypatch, flags, most):
+    apps = []
+    monkeypatch.setattr("stacko.server.serve.run", lambda app, *_: apps.append(app))
+    run("serve", "--port", 0, *flags)
+    assert apps[0].api.host.services.limits.tables == most
 
 
 def test_a_busy_port_gets_a_clear_message(started):

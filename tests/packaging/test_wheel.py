@@ -26,6 +26,8 @@ RUNS = [
     (["replay", "game.json", "--check"], "knocked it over"),
     (["play", "--players", "random,greedy", "--seed", "1"], "The tower falls!"),
     (["analyse", "R1,R1,R1/R1,R1,R1 2 0 cw * - -"], "a proven win"),
+    (["backup", "backup.sqlite3", "--data", "DATA"], "Games: 1"),
+    (["restore", "backup.sqlite3", "--data", "restored"], "is restored"),
     (["copy-store", "--help"], "PostgreSQL"),
     (["puzzles", "--count", "1"], "Trap them in"),
     (["arena", "--games", "2"], "Median blocks stacked"),
@@ -89,6 +91,7 @@ def test_a_bare_install_plays_a_physics_game_and_runs_every_command(installed, t
         code = served.table(seats=[{"bot": "easy"}], physics=False, blocks=["R1"] * 6)
         for arguments, expected in RUNS:
             arguments = [each.replace("LINK", f"{served.url}/t/{code}") for each in arguments]
+            arguments = [each.replace("DATA", str(served.data)) for each in arguments]
             printed = output_of(run(stacko, *arguments))
             assert expected in printed and "forfeited" not in printed, printed
     assert "Traceback" not in "".join(served.output)

@@ -12,7 +12,9 @@ IN_THE_LIBRARY = {"bad_players"}
 def test_every_code_that_the_server_raises_is_listed():
     package = ROOT / "src/stacko"
     sources = [
-        path for part in ("server", "table", "record") for path in (package / part).rglob("*.py")
+        path
+        for part in ("host", "server", "table", "record")
+        for path in (package / part).rglob("*.py")
     ]
     raised = re.compile(r'(?:Error|turn_away)\(\s*"(\w+)",')
     texts = [path.read_text("utf-8") for path in (*sources, package / "rules/refusals.py")]

@@ -4,9 +4,9 @@ import json
 import jsonschema
 import pytest
 
+from testkit.host.memory_host import MemoryHost
+from testkit.host.virtual_time import VirtualLoop
 from testkit.server.guest import topple
-from testkit.server.memory_server import MemoryServer
-from testkit.server.virtual_time import VirtualLoop
 from tools.protocol_files import FILES, ROOT, schema
 
 
@@ -22,7 +22,7 @@ def validator(name):
 
 def test_the_schema_describes_what_a_room_really_sends():
     async def play():
-        server = MemoryServer()
+        server = MemoryHost()
         host = await server.host(position="R1,W,R1/R1,R1,R1 2 0 cw * - -", physics=False, timer=9)
         await host.do("hint")
         await host.do("react", emoji="👏")

@@ -1,28 +1,24 @@
 import asyncio
 import os
 import random
-import re
-import shlex
 import shutil
 import signal
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import httpx
 import psutil
 import pytest
 
 from stacko.record import read_record
-from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.sqlite import SqliteStore
 from stacko.server.storage.sqlite_file import FILE
 from testkit.server.crashing import crash_repeatedly
 from testkit.server.guest import Guest
 from testkit.server.serving import STACKO, Served
 
 pytestmark = pytest.mark.anyio
-ROOT = Path(__file__).parents[2]
 
 
 async def test_after_a_kill_every_table_is_back_at_its_last_announced_move(tmp_path):
@@ -39,7 +35,7 @@ async def test_a_killed_server_leaves_no_worker_behind(tmp_path):
         await guest.do("hint")
         await guest.until(lambda: guest.of_type("advice"))
         children = psutil.Process(served.process.pid).children()
-    assert len(children) > 1
+    assert children
     _, alive = psutil.wait_procs(children, timeout=2)
     for _ in range(300):
         alive = [p for p in alive if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
@@ -54,9 +50,9 @@ async def game_with_a_move(served):
     return guest
 
 
-def stored_position(folder, code):
-    with closing(SqliteDatabase(folder)) as database:
-        return database.load(code).position
+async def stored_position(folder, code):
+    with closing(SqliteStore(folder)) as store:
+        return (await store.load(code)).position
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signals for a child")
@@ -70,17 +66,20 @@ async def test_after_any_ordinary_stop_the_one_file_holds_everything(tmp_path, s
         assert await asyncio.to_thread(served.process.wait, 60) == 0
     assert "Traceback" not in "".join(served.output)
     shutil.copy(tmp_path / "data" / FILE, tmp_path)
-    assert stored_position(tmp_path, guest.code) == guest.game["position"]
+    assert await stored_position(tmp_path, guest.code) == guest.game["position"]
 
 
-async def test_the_manuals_backup_of_a_running_server_is_restored_and_plays_on(tmp_path):
-    manual = (ROOT / "docs/self-hosting.md").read_text("utf-8")
-    _, *arguments = shlex.split(re.search(r"^python -c .*backup.*", manual, re.M)[0])
+async def test_a_backup_taken_in_mid_game_plays_on_in_an_empty_folder_a_year_later(tmp_path):
+    backup, later = (
+        tmp_path / "backup",
+        "import time; now = time.time; time.time = lambda: now() + 4e7",
+    )
     with Served(tmp_path / "data") as served:
         guest = await game_with_a_move(served)
-        subprocess.run([sys.executable, *arguments], cwd=tmp_path / "data", check=True)
-    shutil.copy(tmp_path / "data/backup.sqlite3", tmp_path / FILE)
-    with Served(tmp_path) as restored:
+        subprocess.run([*STACKO, "backup", backup, "--data", served.data], check=True)
+    subprocess.run([*STACKO, "restore", backup, "--data", tmp_path / "new"], check=True)
+    command = [*STACKO[:-1], f"{later}; {STACKO[-1]}"]
+    with Served(tmp_path / "new", "--keep-days", "30", command=command) as restored:
         back = await Guest(restored.url, guest.code, guest.token).join()
         await back.move("^a")
 
@@ -99,20 +98,22 @@ async def test_a_disk_that_is_really_full_pauses_play_and_loses_nothing(small_di
         guest = await game_with_a_move(served)
         with pytest.raises(OSError, match="No space"):
             (small_disk / "filler").write_bytes(bytes(2_000_000))
+        # The store has a little room of its own, which new tables use up.
+        made = (httpx.post(f"{served.url}/api/tables", trust_env=False) for _ in range(99))
+        refusal = next(response for response in made if response.status_code != 200)
+        assert (refusal.status_code, refusal.json()["error"]) == (507, "disk_full")
         await guest.do("stack", slot="a")
         await guest.until(lambda: guest.room["trouble"] == "disk_full")
         health = served.get("/healthz")
         assert (health.status_code, health.text.split(":")[0]) == (503, "disk_full")
-        refusal = httpx.post(f"{served.url}/api/tables", json={}, trust_env=False)
-        assert (refusal.status_code, refusal.json()["error"]) == (507, "disk_full")
         assert len(read_record(served.get(f"/api/tables/{guest.code}/games/1").content).moves) == 1
         (small_disk / "filler").unlink()
         await guest.until(lambda: guest.game["moves"] == 2 and not guest.room["trouble"])
-    assert stored_position(small_disk, guest.code) == guest.game["position"]
+    assert await stored_position(small_disk, guest.code) == guest.game["position"]
 
 
 async def test_a_new_table_that_cannot_be_stored_is_refused_and_health_says_so(server):
-    server.database._writer.execute("PRAGMA max_page_count = 1")
+    server.store._connections[True].execute("PRAGMA max_page_count = 1")
     for _ in range(50):
         response = await server.http.post("/api/tables", json={})
         if response.status_code != 200:

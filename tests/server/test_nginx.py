@@ -13,7 +13,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from stacko.server.config import Site
+from stacko.host.config import Site
 from testkit.browser.chromium import find_nginx, launch
 from testkit.browser.positions import NO_WEBGL, SHORT
 from testkit.server.guest import Guest

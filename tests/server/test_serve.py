@@ -86,7 +86,7 @@ def test_connections_inherit_no_delay_from_the_listener():
 
 @pytest.mark.parametrize("first", [b"", b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"])
 async def test_a_request_that_never_comes_is_not_waited_for(server, monkeypatch, first):
-    monkeypatch.setattr("stacko.server.serve._REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr("stacko.server.connections._REQUEST_SECONDS", 0.5)
     guest = await server.host()
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     if first:

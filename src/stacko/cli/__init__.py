@@ -4,11 +4,13 @@ from typing import Annotated
 
 import typer
 
-from stacko.cli import analyse, arena, copy_store, join, play, puzzles, replay, serve
+from stacko.cli import analyse, arena, backup, copy_store, join, play, puzzles, replay, serve
 from stacko.cli.errors import Commands
 
 app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings=serve.SETTINGS)(serve.serve)
+app.command(context_settings=serve.SETTINGS)(backup.backup)
+app.command(context_settings=serve.SETTINGS)(backup.restore)
 app.command(context_settings=serve.SETTINGS)(copy_store.copy_store)
 app.command()(replay.replay)
 app.command()(play.play)

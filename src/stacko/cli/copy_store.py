@@ -1,20 +1,16 @@
 """`stacko copy-store`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from stacko.cli.errors import fail
-from stacko.cli.serve import data_folder, needs_host_extra
+from stacko.cli.serve import DataOption, data_folder, needs_host_extra
 
 
 def copy_store(
     database: Annotated[str, typer.Option(metavar="URL", help="The PostgreSQL database to fill.")],
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where the games are.", show_default="your data folder"),
-    ] = None,
+    data: DataOption = None,
 ) -> None:
     """Copy every table and game from a stopped server's SQLite store into PostgreSQL."""
     from stacko.errors import StoreError

@@ -1,6 +1,5 @@
 """`stacko replay`."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -21,17 +20,16 @@ def replay(
 ) -> None:
     """Check a game record and watch it in 3D."""
     from stacko.errors import ServeError
+    from stacko.host.config import Limits, Site
     from stacko.record import RecordError, positions, read_record
     from stacko.record.reading import MAX_RECORD
-    from stacko.server.app import create_app, open_services
-    from stacko.server.config import Limits, Site
-    from stacko.server.http.static import StaticFiles
+    from stacko.server.app import App
     from stacko.server.serve import listen, run
-    from stacko.server.storage.sqlite import SqliteDatabase
+    from stacko.server.storage.sqlite import SqliteStore
 
     try:
         with file.open("rb") as opened:
-            record = read_record(opened.read(MAX_RECORD + 1))
+            record = read_record(data := opened.read(MAX_RECORD + 1))
     except OSError as error:
         fail(f"cannot read {plain(str(file))}: {error.strerror}")
     except RecordError as error:
@@ -48,7 +46,9 @@ def replay(
     if check:
         return
     try:
-        page, listener = StaticFiles(), listen("127.0.0.1", port)
+        # A game begun here would vanish with the process, so none can be.
+        app = App(SqliteStore(None), Site(), Limits(tables=0), opened=data)
+        listener = listen("127.0.0.1", port)
     except ServeError as error:
         fail(str(error))
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/replay"
@@ -58,9 +58,4 @@ def replay(
         if browser:
             open_browser(url)
 
-    # A game begun here would vanish with the process, so none can be.
-    with (
-        closing(SqliteDatabase(None)) as database,
-        open_services(database, Site(), Limits(tables=0)) as services,
-    ):
-        run(create_app(services, page, record), listener, False, ready)
+    run(app, listener, False, ready)

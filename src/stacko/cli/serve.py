@@ -7,18 +7,23 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
-from urllib.parse import urlsplit
 
 import typer
 
 from stacko.cli.errors import fail
 
 if TYPE_CHECKING:
-    from stacko.server.storage.database import Database
+    from stacko.server.storage.sql import SqlStore
 
 DEFAULT_PORT = 8745
 SETTINGS = {"auto_envvar_prefix": "STACKO"}
 """Each flag can be given in the environment, as STACKO_PUBLIC_URL for --public-url."""
+
+DataOption = Annotated[
+    str | None,
+    typer.Option(metavar="DIR", help="Where games are kept.", show_default="your data folder"),
+]
+_PUBLIC_TABLES = 10_000
 
 
 def serve(
@@ -28,10 +33,7 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="0 takes any free port.")
     ] = DEFAULT_PORT,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept.", show_default="your data folder"),
-    ] = None,
+    data: DataOption = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones and laptops on this network join.")
@@ -40,10 +42,22 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
     ] = None,
     keep_days: Annotated[
-        int,
-        typer.Option(min=0, max=36_500, help="Days to keep a table after its last move. 0: all."),
-    ] = 90,
-    max_tables: Annotated[int, typer.Option(min=1, help="The most tables to hold.")] = 10_000,
+        int | None,
+        typer.Option(
+            min=0,
+            max=36_500,
+            help="Delete a table once the server has run for so many days since its last move.",
+            show_default="never",
+        ),
+    ] = None,
+    max_tables: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            help="Refuse new tables past this many.",
+            show_default="10,000 with --database or --public-url, else no limit",
+        ),
+    ] = None,
     per_address: Annotated[
         int,
         typer.Option(
@@ -70,12 +84,12 @@ def serve(
 ) -> None:
     """Serve the game and open it in the browser."""
     from stacko.errors import ServeError, StoreError
-    from stacko.server import addresses, config, events
-    from stacko.server.app import create_app, open_services
-    from stacko.server.http.static import StaticFiles
+    from stacko.host import config, events
+    from stacko.server import addresses
+    from stacko.server.app import App
+    from stacko.server.networks import networks
+    from stacko.server.owner import LINK_MINUTES
     from stacko.server.serve import listen, run
-    from stacko.server.storage import host_key
-    from stacko.server.storage.drives import on_network_drive
 
     try:
         link = None if public_url is None else addresses.public_link(public_url)
@@ -84,10 +98,17 @@ def serve(
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     if lan and addresses.is_loopback(host):
         fail(f"--lan needs an address that others can reach, and {host} is this machine's alone")
-    folder = data_folder(data)
+    folder, public = data_folder(data), bool(database or public_url)
+    limits = config.Limits(
+        tables=max_tables or (_PUBLIC_TABLES if public else None),
+        tables_per_address=per_address,
+        sockets_per_address=2 * per_address,
+        reads_per_second=max(5, per_address / 20),
+        keep_days=keep_days,
+        grace=grace,
+    )
     with ExitStack() as stack:
         try:
-            page = StaticFiles(prefix=urlsplit(link or "").path)
             listener = stack.enter_context(listen(host, port))
             store, key = _open_store(stack, database, folder)
             meters = None
@@ -95,65 +116,56 @@ def serve(
                 with needs_host_extra("--metrics-port"):
                     from stacko.server.prometheus import PrometheusMeters
                 meters = PrometheusMeters(metrics_host, metrics_port)
+            bound, port = listener.getsockname()[:2]
+            everywhere, exposed = bound in ("0.0.0.0", "::"), not addresses.is_loopback(bound)
+            here = f"http://{addresses.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
+            if exposed and not link:
+                address = next((each.address for each in networks()), None) if everywhere else bound
+                link = f"http://{addresses.bracketed(address)}:{port}" if address else None
+            site = config.Site(exposed, link, bool(public_url), key)
+            app = App(store, site, limits, meters, phones_port=None if exposed or link else port)
         except (ServeError, StoreError) as error:
             fail(str(error))
-        bound, port = listener.getsockname()[:2]
-        everywhere, exposed = bound in ("0.0.0.0", "::"), not addresses.is_loopback(bound)
-        here = f"http://{addresses.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
-        if exposed and not link:
-            address = addresses.lan_address() if everywhere else bound
-            link = f"http://{addresses.bracketed(address)}:{port}" if address else None
-        limits = config.Limits(
-            tables=max_tables,
-            tables_per_address=per_address,
-            sockets_per_address=2 * per_address,
-            reads_per_second=max(5, per_address / 20),
-            keep_days=keep_days,
-            grace=grace,
-        )
-        site = config.Site(exposed, link, bool(public_url), key)
-        services = stack.enter_context(open_services(store, site, limits, meters))
 
         def ready() -> None:
-            print(f"Stacko is at {here}", flush=True)
+            owner_link = app.api.ownership.link
+            print(f"Stacko is at {here}")
+            print(f"To be its owner, open {owner_link(link or here)}")
+            print(f"That link works once, for {LINK_MINUTES} minutes.")
             _invite(link, exposed)
-            # Output that is not a terminal may be a log that others read.
-            shown = f"{key}, and is kept " if sys.stdout.isatty() else ""
-            key_place = "the database's stacko.facts" if database else folder / host_key.FILE
-            print(f"The host key, for any table here, is {shown}in {key_place}")
             kept = f"for {keep_days} days after their last move" if keep_days else "for good"
             place = "PostgreSQL" if database else folder
             print(f"Games are kept in {place} {kept}. Ctrl-C stops the server.", flush=True)
-            if not database and on_network_drive(folder):
-                typer.echo(
-                    f"stacko: {folder} is on a network drive, where SQLite can damage its file. "
-                    "Choose a folder on this machine with --data.",
-                    err=True,
-                )
             if browser:
-                open_browser(here)
+                open_browser(owner_link(here))
 
-        events.start_logging(log_level or ("info" if database or public_url else "warning"))
-        run(create_app(services, page), listener, bool(public_url), ready, bool(database))
+        events.start_logging(log_level or ("info" if public else "warning"))
+        run(app, listener, bool(public_url), ready, bool(database))
 
 
-def _open_store(stack: ExitStack, url: str | None, folder: Path) -> tuple["Database", str]:
+def _open_store(stack: ExitStack, url: str | None, folder: Path) -> tuple["SqlStore", str]:
     """The database, and the host key."""
     from stacko.server.storage.host_key import load_host_key
-    from stacko.server.storage.sqlite import SqliteDatabase
+    from stacko.server.storage.sqlite import SqliteStore
 
     if not url:
-        return stack.enter_context(closing(SqliteDatabase(folder))), load_host_key(folder)
+        return stack.enter_context(closing(SqliteStore(folder))), load_host_key(folder)
     with needs_host_extra("--database"):
-        from stacko.server.storage.postgres import PostgresDatabase
-    database = stack.enter_context(closing(PostgresDatabase(url)))
+        from stacko.server.storage.postgres import PostgresStore
+    database = stack.enter_context(closing(PostgresStore(url)))
     return database, database.host_key()
 
 
-def data_folder(given: Path | None) -> Path:
+def data_folder(given: str | None) -> Path:
     import platformdirs
 
-    return given.expanduser() if given else platformdirs.user_data_path("stacko", appauthor=False)
+    if given and "://" in given:
+        fail("--data takes a folder. A database's address goes with --database.")
+    return (
+        Path(given).expanduser()
+        if given
+        else platformdirs.user_data_path("stacko", appauthor=False)
+    )
 
 
 @contextmanager
@@ -176,7 +188,7 @@ def _invite(link: str | None, exposed: bool) -> None:
     elif exposed:
         print("This machine seems to be on no network. Give its address with --public-url.")
     else:
-        print("To let phones on this network join, run: stacko serve --lan")
+        print('To play with phones, press "Let phones join" on the page.')
 
 
 def open_browser(url: str) -> None:

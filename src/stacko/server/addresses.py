@@ -1,33 +1,23 @@
-"""Reads and finds network addresses."""
+"""Reads network addresses."""
 
 import ipaddress
 import re
-import socket
 from urllib.parse import urlsplit
 
+from stacko.protocol.pages import PAGES
 from stacko.rules.errors import quote
 
-_OWN_PATHS = {
-    "t",
-    "api",
-    "assets",
-    "healthz",
-    "replay",
-    "daily",
-    "ladder",
-    "puzzles",
-    "referee",
-    "family",
-}
+_OWN_PATHS = {"api", "assets", "healthz", *(path.split("/")[1] for path in PAGES.values())}
 
 
 def public_link(url: str) -> str:
     """The origin as a browser writes it, and any path with no last slash. Raises ValueError."""
     parts = urlsplit(url.strip())
+    if "@" in url or parts.query or parts.fragment:
+        # It is not quoted, since the rest may be a password.
+        raise ValueError("the address has more than a host, a port and a path")
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError(f"{quote(url)} is not an address like https://stacko.example.org")
-    if parts.query or parts.fragment or parts.username:
-        raise ValueError(f"{quote(url)} has more than a host, a port and a path")
     path = parts.path.rstrip("/")
     if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
         raise ValueError(f"the path of {quote(url)} may have only letters, digits and . _ ~ -")
@@ -46,19 +36,12 @@ def is_loopback(host: str) -> bool:
     return host == "localhost" or (is_address(host) and ipaddress.ip_address(host).is_loopback)
 
 
-def lan_address() -> str | None:
-    """This machine's address on the network that it would use to reach others."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a UDP socket picks a route and sends nothing. The address is reserved.
-            probe.connect(("192.0.2.1", 9))
-            address: str = probe.getsockname()[0]
-        except OSError:
-            try:
-                address = socket.gethostbyname(socket.gethostname())
-            except OSError:
-                return None
-    return None if is_loopback(address) else address
+def household(host: str) -> str:
+    """What counts as one address. An IPv6 home has a whole /64 to choose from."""
+    if not (":" in host and is_address(host)):
+        return host
+    address = ipaddress.IPv6Address(host)
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
 def is_address(host: str) -> bool:

@@ -1,8 +1,9 @@
-"""Puts the server together, and lists its routes."""
+"""Puts the host on this machine, and lists the routes that the machine adds to the host's own."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, nullcontext
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -12,118 +13,84 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from stacko.errors import StackoError
-from stacko.protocol.responses import ServerSummary
-from stacko.record import Record
-from stacko.server import events
-from stacko.server.clock import Clock
-from stacko.server.config import Limits, Site
-from stacko.server.http.bodies import json_response
-from stacko.server.http.pages import PageRoutes
-from stacko.server.http.puzzles import PuzzleRoutes
-from stacko.server.http.ratelimit import RateLimiter
-from stacko.server.http.records import RecordRoutes
-from stacko.server.http.referee import RefereeRoute
+from stacko.host import events
+from stacko.host.api import ROUTES
+from stacko.host.api.host import Host
+from stacko.host.clock import Clock
+from stacko.host.config import Limits, Site
+from stacko.host.meters import Meters
+from stacko.host.services import Services
+from stacko.protocol.pages import PAGES
+from stacko.server.http.api import Api
+from stacko.server.http.owner_routes import OwnerRoutes
+from stacko.server.http.page import PageRoutes
 from stacko.server.http.security import SecurityMiddleware
-from stacko.server.http.static import StaticFiles
-from stacko.server.http.tables import TableRoutes
-from stacko.server.http.websocket import SocketRoute
-from stacko.server.meters import Meters
-from stacko.server.room.registry import Registry
-from stacko.server.room.services import Services
-from stacko.server.storage.database import Database
-from stacko.server.storage.store import Store
-from stacko.server.workers import start_workers
-
-_PAGES = ("/", "/replay", "/daily", "/ladder", "/puzzles", "/puzzles/{name}", "/referee", "/family")
+from stacko.server.http.websocket import serve_table
+from stacko.server.phones import PhoneListener
+from stacko.server.storage.sql import SqlStore
+from stacko.server.workers.machine import MachineWorkers
 
 
-@contextmanager
-def open_services(
-    database: Database, site: Site, limits: Limits, meters: Meters | None = None
-) -> Iterator[Services]:
-    """The real clock, threads and processes. Leaving ends the threads and processes."""
-    clock, meters = Clock(), meters or Meters()
-    with (
-        closing(Store(database, clock, meters=meters)) as store,
-        closing(start_workers(meters)) as workers,
-    ):
-        yield Services(clock, store, workers, limits, site, meters)
+class App(Starlette):
+    def __init__(
+        self,
+        store: SqlStore,
+        site: Site,
+        limits: Limits,
+        meters: Meters | None = None,
+        *,
+        phones_port: int | None = None,
+        opened: bytes | None = None,
+    ) -> None:
+        """With `phones_port` the owner can let phones in. `opened` is `stacko replay`'s record."""
+        meters = meters or Meters()
+        self._store, self._workers = store, MachineWorkers(meters)
+        host = Host(Services(Clock(), store, self._workers, limits, site, meters), opened)
+        self.api = api = Api(host)
+        self.phones = PhoneListener(host, self, phones_port) if phones_port else None
+        owner, page = OwnerRoutes(api, store, self.phones), PageRoutes(api)
+        meters.watch("tables", lambda: len(host.registry.rooms))
+        meters.watch("sockets", lambda: host.limiter.sockets)
+        meters.watch("overloaded", lambda: self._workers.full)
+        super().__init__(
+            routes=[
+                Route("/healthz", self._health),
+                # The host's own answer, and what the machine adds to it.
+                Route("/api/server", owner.about),
+                Route("/api/owner", owner.become_owner, methods=["POST"]),
+                Route("/api/phones", owner.change_phones, methods=["POST"]),
+                Route("/api/backup", owner.download),
+                Route("/api/backup", owner.restore, methods=["POST"]),
+                Route("/api/tables/{code}/qr.svg", api.qr_code),
+                *(Route(r.path, partial(api.answer, r), methods=[r.method]) for r in ROUTES),
+                *(Route(path, page.index) for path in PAGES.values()),
+                WebSocketRoute("/t/{code}/ws", partial(serve_table, api)),
+                Route("/assets/{name}", page.files),
+                Route("/licences.txt", page.files),
+            ],
+            middleware=[Middleware(SecurityMiddleware, site=site)],
+            exception_handlers={StackoError: page.refusal, HTTPException: page.refusal},
+            lifespan=App._running,
+        )
+        # Its redirect from a last slash would leave the prefix out.
+        self.router.redirect_slashes = not site.prefix
 
-
-def create_app(services: Services, files: StaticFiles, opened: Record | None = None) -> Starlette:
-    """`opened` is the record that `stacko replay` shows."""
-    registry, limiter = Registry(services), RateLimiter(services.clock, services.limits)
-    tables = TableRoutes(services, registry, limiter)
-    records, pages = (
-        RecordRoutes(services, tables, limiter, opened),
-        PageRoutes(files, tables, services.meters),
-    )
-    puzzles = PuzzleRoutes(services, limiter)
-    load = services.workers.load
-    services.meters.watch("tables", lambda: len(registry))
-    services.meters.watch("sockets", lambda: limiter.sockets)
-    services.meters.watch("overloaded", lambda: load.full)
-
-    async def health(_: Request) -> Response:
-        if trouble := await services.store.trouble():
+    async def _health(self, _: Request) -> Response:
+        if trouble := await self._store.trouble():
             return PlainTextResponse(f"{trouble.code}: {trouble}", 503)
         return PlainTextResponse("ok")
 
-    async def about(_: Request) -> Response:
-        return json_response(
-            ServerSummary(services.limits.keep_days, services.site.link, load.full)
-        )
-
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        background = (
-            registry.keep_sweeping(),
-            registry.keep_handing_over(),
-            load.keep_reviewing(),
-            load.collect_garbage(),
-        )
-        tasks = list(map(asyncio.create_task, background))
-        events.note("server_started")
-        yield
-        for task in tasks:
-            task.cancel()
-        await registry.close()
+    async def _running(self) -> AsyncIterator[None]:
+        with closing(self._workers) as workers:
+            async with (
+                self.api.host.running(),
+                self.phones.running() if self.phones else nullcontext(),
+            ):
+                chores = workers.keep_reviewing(), workers.collect_garbage()
+                tasks = list(map(asyncio.create_task, chores))
+                events.note("server_started")
+                yield
+                for task in tasks:
+                    task.cancel()
         events.note("server_stopped")
-
-    game = "/api/tables/{code}/games/{round}"
-    app = Starlette(
-        routes=[
-            Route("/healthz", health),
-            Route("/api/server", about),
-            Route("/api/tables", tables.make, methods=["POST"]),
-            Route("/api/tables/{code}", tables.summary),
-            Route("/api/tables/{code}/qr.svg", tables.qr_code),
-            Route(game, records.file),
-            Route(f"{game}/replay", records.replay),
-            Route(f"{game}/ending", records.ending),
-            Route("/api/replay", records.replay_of_opened),
-            Route("/api/replay", records.replay_of_upload, methods=["POST"]),
-            Route(f"{game}/review", records.review),
-            Route("/api/review", records.review_of_opened),
-            Route("/api/review", records.review_of_upload, methods=["POST"]),
-            Route("/api/puzzles", puzzles.listing),
-            Route("/api/puzzles/{name}", puzzles.puzzle),
-            Route("/api/puzzles/{name}", puzzles.answer, methods=["POST"]),
-            Route("/api/daily/{day}", puzzles.par),
-            Route("/api/referee", RefereeRoute(limiter).rule, methods=["POST"]),
-            *(Route(path, pages.index) for path in _PAGES),
-            Route("/t/{code}", pages.table),
-            Route("/t/{code}/screen", pages.table),
-            Route("/t/{code}/games/{round}", pages.table),
-            Route("/t/{code}/games/{round}/review", pages.table),
-            WebSocketRoute("/t/{code}/ws", SocketRoute(services, registry, limiter).serve),
-            Route("/assets/{name}", pages.asset),
-            Route("/licences.txt", pages.asset),
-        ],
-        middleware=[Middleware(SecurityMiddleware, site=services.site)],
-        exception_handlers={StackoError: pages.refusal, HTTPException: pages.refusal},
-        lifespan=lifespan,
-    )
-    # Its redirect from a last slash would leave the prefix out.
-    app.router.redirect_slashes = not services.site.prefix
-    return app

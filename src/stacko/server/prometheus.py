@@ -5,7 +5,7 @@ from collections.abc import Callable
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
 from stacko.errors import ServeError
-from stacko.server.meters import GaugeName, Meters
+from stacko.host.meters import GaugeName, Meters
 
 _GAUGES: dict[GaugeName, str] = {
     "tables": "Tables with a room in this server's memory",

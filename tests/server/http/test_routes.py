@@ -1,9 +1,9 @@
-import gzip
+import asyncio
 import re
 
 import pytest
 
-from stacko.server.config import Site
+from stacko.host.config import Site
 
 pytestmark = pytest.mark.anyio
 
@@ -55,7 +55,7 @@ async def test_bad_options_are_refused_with_their_cause(server, body, error, cau
     assert response.status_code == (413 if error == "too_large" else 400)
     assert response.json()["error"] == error
     assert cause in response.json()["message"]
-    assert server.database._writer.execute("SELECT count(*) FROM tables").fetchone() == (0,)
+    assert await server.store.codes(0, 1) == []
 
 
 async def test_an_unknown_table_or_game_is_not_found(server):
@@ -101,8 +101,8 @@ async def test_the_page_weighs_under_300_kb_compressed(server):
     paths = ["/", *re.findall(r'"(/assets/[^"]+)"', html)]
     responses = [await server.http.get(path) for path in paths]
     assert len(paths) > 2
-    assert all(response.headers["content-encoding"] == "gzip" for response in responses)
-    assert sum(len(gzip.compress(response.content)) for response in responses) < 300_000
+    assert sum(response.num_bytes_downloaded for response in responses) < 300_000
+    assert "immutable" in responses[1].headers["cache-control"]
 
 
 async def test_the_referee_rules_on_a_whole_log_and_names_what_is_wrong(server):
@@ -117,3 +117,30 @@ async def test_the_referee_rules_on_a_whole_log_and_names_what_is_wrong(server):
     assert [(await ruling("R1", "fell"))[key] for key in ("loser", "winner")] == [1, 0]
     assert (await ruling("purple"))["error"] == "bad_block"
     assert (await ruling(players=11))["error"] == "bad_players"
+
+
+async def test_an_upload_is_limited_in_size_and_nesting(server):
+    async def endless():
+        for _ in range(17):
+            yield b" " * 1_000_000
+
+    assert (await server.http.post("/api/replay", content=endless())).status_code == 413
+    response = await server.http.post("/api/replay", content=b"[" * 1_000_000)
+    assert "not a Stacko record" in response.json()["message"]
+
+
+async def test_work_is_stopped_when_its_caller_goes(server, monkeypatch):
+    taken, dropped = asyncio.Event(), asyncio.Event()
+
+    async def stuck(*_):
+        taken.set()
+        try:
+            await asyncio.Future()
+        finally:
+            dropped.set()
+
+    monkeypatch.setattr(server.services.workers, "run", stuck)
+    upload = asyncio.create_task(server.http.post("/api/replay", content=b"{}"))
+    await taken.wait()
+    upload.cancel()
+    assert await asyncio.wait_for(dropped.wait(), 20)

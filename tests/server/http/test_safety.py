@@ -3,9 +3,8 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from stacko.server.addresses import public_link
-from stacko.server.config import Site
-from stacko.server.http.ratelimit import household
+from stacko.host.config import Site
+from stacko.server.addresses import household, public_link
 
 pytestmark = pytest.mark.anyio
 
@@ -42,20 +41,14 @@ async def test_hosts(serve, site, host, status):
 
 
 @pytest.mark.parametrize(
-    ("site", "languages", "title", "link"),
-    [
-        (Site(), "nn-NO,en;q=0.5", "ikke på denne adressen", "http://localhost:{}/t/%22%3E"),
-        (PUBLIC, "de, en", "not at this address", "https://stacko.example/t/%22%3E"),
-    ],
+    ("site", "link"),
+    [(Site(), "http://localhost:{}/t/%22%3E"), (PUBLIC, "https://stacko.example/t/%22%3E")],
 )
-async def test_a_browser_under_a_wrong_host_name_is_shown_the_way(
-    serve, site, languages, title, link
-):
-    server = await serve(site)
-    headers = {"Host": "evil.example", "Accept": "text/html", "Accept-Language": languages}
+async def test_a_browser_under_a_wrong_host_name_is_shown_the_way(serve, site, link):
+    server, headers = await serve(site), {"Host": "stacko-0.games.svc", "Accept": "text/html"}
     response = await server.http.get('/t/">', headers=headers)
-    assert response.status_code == 403
-    assert title in response.text and f'href="{link.format(server.port)}"' in response.text
+    assert response.status_code == 403 and f'href="{link.format(server.port)}"' in response.text
+    assert (await server.http.get("/healthz", headers=headers)).text == "ok"
 
 
 async def test_the_public_origin_is_let_in_whatever_host_the_tunnel_sends(serve):

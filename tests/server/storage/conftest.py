@@ -1,6 +1,6 @@
 import pytest
 
-from testkit.server.virtual_time import VirtualLoop
+from testkit.host.virtual_time import VirtualLoop
 
 
 @pytest.fixture

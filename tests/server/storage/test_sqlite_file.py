@@ -10,7 +10,7 @@ import pytest
 
 from stacko.errors import StoreError
 from stacko.server.storage.drives import on_network_drive
-from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.sqlite import SqliteStore
 from stacko.server.storage.sqlite_file import FILE, connect
 from testkit import FIXTURES
 from testkit.server.stores import bytes_read, fill_store
@@ -39,7 +39,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_untouched(tmp_path, spoil,
     spoil(path)
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(StoreError, match=cause):
-        SqliteDatabase(tmp_path)
+        SqliteStore(tmp_path)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
 
@@ -47,13 +47,13 @@ def test_a_large_store_that_is_cut_short_is_refused_too(tmp_path):
     fill_store(tmp_path, tables=8)
     os.truncate(tmp_path / FILE, 5_000_000)
     with pytest.raises(StoreError, match="damaged"):
-        SqliteDatabase(tmp_path)
+        SqliteStore(tmp_path)
 
 
 def test_two_servers_cannot_share_a_store(tmp_path):
-    with closing(SqliteDatabase(tmp_path)), pytest.raises(StoreError, match="another Stacko"):
-        SqliteDatabase(tmp_path)
-    SqliteDatabase(tmp_path).close()
+    with closing(SqliteStore(tmp_path)), pytest.raises(StoreError, match="another Stacko"):
+        SqliteStore(tmp_path)
+    SqliteStore(tmp_path).close()
 
 
 @pytest.mark.parametrize("name", [FILE, f"{FILE}-wal", "stacko.lock", ""])
@@ -64,17 +64,16 @@ def test_a_read_only_store_is_refused_by_name_and_left_untouched(tmp_path, monke
     # Root may write to anything, so the answer is given here as it would be to another user.
     monkeypatch.setattr(os, "access", lambda path, _: path != tmp_path / name)
     with pytest.raises(StoreError) as refusal:
-        SqliteDatabase(tmp_path)
+        SqliteStore(tmp_path)
     assert f"{tmp_path / name} is read-only" in str(refusal.value)
     assert sorted(tmp_path.iterdir()) == before
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="counts reads as Linux does")
-@pytest.mark.parametrize("version", [1, 2])
-def test_opening_a_store_does_not_read_it(tmp_path, version):
-    fill_store(tmp_path, tables=24, version=version)
+def test_opening_a_store_does_not_read_it(tmp_path):
+    fill_store(tmp_path, tables=24)
     before = bytes_read()
-    SqliteDatabase(tmp_path).close()
+    SqliteStore(tmp_path).close()
     assert bytes_read() - before < 500_000 < (tmp_path / FILE).stat().st_size / 30
 
 
@@ -106,3 +105,24 @@ def test_a_network_drive_is_known_by_the_nearest_mount(
     ]
     monkeypatch.setattr("psutil.disk_partitions", lambda all: mounts)
     assert on_network_drive(tmp_path / "data") is remote
+
+
+def test_a_store_on_a_network_drive_keeps_no_write_ahead_log(tmp_path, monkeypatch):
+    monkeypatch.setattr("stacko.server.storage.sqlite_file.on_network_drive", lambda _: True)
+    with closing(connect(tmp_path / FILE)) as db:
+        assert db.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+@pytest.mark.parametrize(
+    ("before", "folder_mode"), [(None, 0o700), (FILE, 0o700), ("cv.txt", 0o755)]
+)
+def test_only_its_owner_can_read_the_store(tmp_path, before, folder_mode):
+    folder = tmp_path / "data"
+    if before:
+        folder.mkdir()
+        folder.chmod(0o755)
+        Path(shutil.copy(FIXTURES / "store-5.sqlite3", folder / before)).chmod(0o644)
+    with closing(SqliteStore(folder)):
+        assert {file.stat().st_mode & 0o777 for file in folder.glob("*.sqlite3*")} == {0o600}
+    assert folder.stat().st_mode & 0o777 == folder_mode

@@ -1,16 +1,17 @@
 """Keeps other sites out: the Host and Origin checks, and the headers on every answer."""
 
 import re
-from urllib.parse import quote
+from html import escape
+from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import HTMLResponse, JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stacko.server.config import Site
-from stacko.server.http.static import wants_page
-from stacko.server.http.wrong_host import wrong_host_page
+from stacko.host.config import Site
+from stacko.server.addresses import is_address, is_loopback
+from stacko.server.http.page import wants_page
 
 _HOST = re.compile(r"[\w.\-\[\]:]{1,260}", re.ASCII)
 _POLICY = (
@@ -18,6 +19,15 @@ _POLICY = (
     "connect-src 'self' ws://{host} wss://{host}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+
+# The page itself cannot say it, since its script is refused under that name too.
+_WRONG_HOST = """<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>Stacko</title><main>
+<p>Stacko is not at this address. Try this link, or ask whoever runs the game.</p>
+<p lang="nb">Stacko er ikke på denne adressen. Prøv lenken, eller spør den som har spillet.</p>
+<h1><a href="{link}" autofocus>Stacko</a></h1></main></html>"""
+_LASTING = "max-age=31536000, immutable"
+"""An asset's name holds its hash."""
 
 
 class SecurityMiddleware:
@@ -40,10 +50,8 @@ class SecurityMiddleware:
             elif wants_page(Request(scope)):
                 port = (scope.get("server") or ("", 80))[1]
                 link = self._site.link or f"http://localhost:{port}"
-                page = wrong_host_page(
-                    headers.get("accept-language", ""), f"{link}/{quote(scope['path'].lstrip('/'))}"
-                )
-                await page(scope, receive, send)
+                link = escape(f"{link}/{quote(scope['path'].lstrip('/'))}")
+                await HTMLResponse(_WRONG_HOST.format(link=link), 403)(scope, receive, send)
             else:
                 await JSONResponse(refusal, 403)(scope, receive, send)
             return
@@ -52,23 +60,35 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 added = MutableHeaders(scope=message)
                 # Older Safari does not count a WebSocket as 'self'. No policy can name IPv6.
-                named = "localhost" if "[" in host else host
+                named = host if _HOST.fullmatch(host) and "[" not in host else "localhost"
                 added["Content-Security-Policy"] = _POLICY.format(host=named)
                 added["X-Content-Type-Options"] = "nosniff"
                 added["Referrer-Policy"] = "same-origin"
-                added.setdefault("Cache-Control", "no-store")
+                lasting = scope["path"].startswith("/assets/") and message["status"] < 400
+                added.setdefault("Cache-Control", _LASTING if lasting else "no-store")
             await send(message)
 
         await self._app(scope, receive, send if scope["type"] == "websocket" else send_with_headers)
 
     def _refusal(self, scope: Scope, host: str, origin: str | None) -> dict[str, str] | None:
-        if not (_HOST.fullmatch(host) and self._site.knows_host(host)):
-            return {
-                "error": "foreign_host",
-                "message": "this server does not answer to that name: "
-                "start it with --lan or --public-url",
-            }
-        reads = scope.get("method") in ("GET", "HEAD")
-        if origin is not None and not reads and not self._site.knows_origin(origin, host):
+        # A health check comes by whatever name a cluster has given the machine, and learns nothing.
+        if not (scope["path"] == "/healthz" or self._knows_host(host)):
+            return {"error": "foreign_host", "message": "this server does not answer to that name"}
+        link = (self._site.link or "").removesuffix(self._prefix)
+        own = link, f"http://{host.lower()}", f"https://{host.lower()}"
+        if origin and origin.lower() not in own and scope.get("method") not in ("GET", "HEAD"):
             return {"error": "foreign_origin", "message": "requests from other sites are refused"}
         return None
+
+    def _knows_host(self, header: str) -> bool:
+        """A foreign name that leads to loopback is how another site would get at this one."""
+        site = self._site
+        try:
+            name = _HOST.fullmatch(header) and urlsplit(f"//{header}").hostname
+        except ValueError:
+            return False
+        if not name:
+            return False
+        if is_loopback(name) or name == urlsplit(site.link or "").hostname:
+            return True
+        return site.exposed and (not site.public or is_address(name))

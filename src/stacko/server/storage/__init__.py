@@ -1,1 +1,1 @@
-"""What outlives the process. Its types are the disk format, and no live type is."""
+"""The host's `Store` in SQLite and in PostgreSQL, and the files round it."""

@@ -1,4 +1,4 @@
-"""Tells a folder on a network drive, where SQLite's locks and log cannot be trusted."""
+"""Tells a folder on a network drive, where SQLite's write-ahead log cannot be used."""
 
 from pathlib import Path
 

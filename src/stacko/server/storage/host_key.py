@@ -1,10 +1,10 @@
-"""The secret by which whoever runs the server can become the host of any table on it."""
+"""The secret behind the owner's links and cookie. Whoever types it is the owner too."""
 
 import os
 from pathlib import Path
 
 from stacko.errors import StoreError
-from stacko.server.short_codes import new_code, tidy_code
+from stacko.host.short_codes import new_code, tidy_code
 
 FILE = "host-key.txt"
 _GROUPS, _GROUP = 4, 4

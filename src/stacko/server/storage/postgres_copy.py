@@ -6,12 +6,13 @@ from pathlib import Path
 
 from stacko.errors import StoreError
 from stacko.server.storage import host_key, sqlite_file
-from stacko.server.storage.postgres_link import PostgresConnection, PostgresLink, set_fact
-from stacko.server.storage.sqlite import SqliteDatabase
+from stacko.server.storage.postgres_link import PostgresLink, Session
+from stacko.server.storage.sql import write_fact
+from stacko.server.storage.sqlite import SqliteStore
 
 _COLUMNS = {
     "tables": "code, changed, party, snapshot",
-    "games": "code, round, opening, crash",
+    "games": "code, round, opening, crash, share",
     "moves": "code, round, number, seat, move, position, motion, stand_in",
 }
 _AS_STORED = {
@@ -19,7 +20,10 @@ _AS_STORED = {
     "snapshot": "CAST(snapshot AS BLOB)",
     "opening": "CAST(opening AS BLOB)",
     "stand_in": "coalesce(stand_in, 0)",
+    # Each store has a running time of its own, so the tables' ages are what is kept.
+    "changed": "changed - (SELECT value FROM facts WHERE name = 'time') + :time",
 }
+_KEPT = "code IN (SELECT code FROM tables WHERE NOT expired)"
 
 
 def copy_store(folder: Path, url: str) -> dict[str, int]:
@@ -27,30 +31,28 @@ def copy_store(folder: Path, url: str) -> dict[str, int]:
     path = folder / sqlite_file.FILE
     if not path.is_file():
         raise StoreError("bad_store", f"there is no {sqlite_file.FILE} in {folder}")
-    with closing(PostgresLink(url, 0)) as link:
+    with closing(PostgresLink(url, 1, write=True)) as link:
         link.upgrade()
         # The first holds the folder's lock, so that no server writes meanwhile.
-        with closing(SqliteDatabase(folder)), closing(sqlite3.connect(path)) as source:
+        with closing(SqliteStore(folder)), closing(sqlite3.connect(path)) as source:
             try:
                 with link.transaction() as db:
                     db.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
                     _refuse_clashes(source, db)
-                    # A database that already has tables keeps its own key.
-                    if (folder / host_key.FILE).exists() and not db.execute(
-                        "SELECT 1 FROM tables LIMIT 1"
-                    ).fetchone():
-                        set_fact(db, "host key", host_key.load_host_key(folder))
+                    # A database that already has tables keeps its own key, and its cookies' name.
+                    if not db.execute("SELECT 1 FROM tables LIMIT 1").fetchone():
+                        [(name,)] = source.execute("SELECT value FROM facts WHERE name = 'id'")
+                        write_fact(db, "id", name)
+                        write_fact(db, "host key", host_key.load_host_key(folder))
                     return {table: _copy(source, db, table) for table in _COLUMNS}
             except (StoreError, sqlite3.Error) as error:
                 cause = " ".join(str(error.__cause__ or error).split())
                 raise StoreError("store_failed", f"nothing was copied: {cause}") from None
 
 
-def _refuse_clashes(source: sqlite3.Connection, db: PostgresConnection) -> None:
-    codes = [
-        code for (code,) in source.execute("SELECT code FROM tables WHERE code NOT IN expired")
-    ]
-    [(clashes,)] = db.execute("SELECT count(*) FROM tables WHERE code = ANY(%s)", (codes,))
+def _refuse_clashes(source: sqlite3.Connection, db: Session) -> None:
+    codes = [code for (code,) in source.execute("SELECT code FROM tables WHERE NOT expired")]
+    [(clashes,)] = db.execute("SELECT count(*) FROM tables WHERE code = ANY(?)", (codes,))
     if clashes:
         raise StoreError(
             "store_failed",
@@ -58,10 +60,11 @@ def _refuse_clashes(source: sqlite3.Connection, db: PostgresConnection) -> None:
         )
 
 
-def _copy(source: sqlite3.Connection, db: PostgresConnection, table: str) -> int:
+def _copy(source: sqlite3.Connection, db: Session, table: str) -> int:
     read = ", ".join(_AS_STORED.get(column, column) for column in _COLUMNS[table].split(", "))
-    with db.cursor() as cursor:
+    [(time,)] = db.execute("SELECT value::bigint FROM facts WHERE name = 'time'")
+    with db.connection.cursor() as cursor:
         with cursor.copy(f"COPY {table} ({_COLUMNS[table]}) FROM STDIN") as copy:
-            for row in source.execute(f"SELECT {read} FROM {table} WHERE code NOT IN expired"):
+            for row in source.execute(f"SELECT {read} FROM {table} WHERE {_KEPT}", {"time": time}):
                 copy.write_row(row)
         return cursor.rowcount

@@ -1,6 +1,6 @@
 """A connection to PostgreSQL that comes back by itself, and the schema behind it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -9,6 +9,7 @@ from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 
 from stacko.errors import StoreError
+from stacko.server.storage.sql import write_fact
 
 PostgresConnection = psycopg.Connection[tuple[Any, ...]]
 
@@ -34,6 +35,16 @@ SCHEMA_STEPS = (
         FOREIGN KEY (code, round) REFERENCES stacko.games ON DELETE CASCADE
     );
     """,
+    """
+    -- With a default, since servers of the last release still write during a rolling upgrade.
+    ALTER TABLE stacko.games ADD share text NOT NULL UNIQUE
+        DEFAULT left(md5(gen_random_uuid()::text), 20);
+    INSERT INTO stacko.facts VALUES ('id', left(md5(gen_random_uuid()::text), 12));
+    -- Running time goes on from the last change, so that no table ages by the upgrade.
+    INSERT INTO stacko.facts
+    SELECT 'time', least(extract(epoch FROM now())::bigint, coalesce(max(changed), 0))
+    FROM stacko.tables;
+    """,
 )
 """Step n leads from schema n to n + 1. The JSON in it is the SQLite store's, with its format."""
 
@@ -47,24 +58,23 @@ _SESSION = """
 _UPGRADE_LOCK = 0
 
 
+class Session:
+    """Takes queries as SQLite does, with a question mark for each value."""
+
+    def __init__(self, connection: PostgresConnection) -> None:
+        self.connection = connection
+
+    def execute(self, query: str, values: Sequence[Any] = (), /) -> Any:
+        return self.connection.execute(query.replace("?", "%s"), values, binary=True)
+
+
 class PostgresLink:
     """Use it from one thread at a time."""
 
-    def __init__(self, url: str, server: int, *, sign_of_life: bool = False) -> None:
-        """With `sign_of_life` it holds a lock on the server's number, which dies with it."""
-        try:
-            given = conninfo_to_dict(url)
-        except psycopg.Error:
-            # Its own message would repeat the address, and so perhaps a password.
-            raise StoreError(
-                "bad_store", "the database's address is not like postgresql://USER@HOST/NAME"
-            ) from None
-        self._options: dict[str, Any] = {
-            **_DEFAULTS,
-            **given,
-            "application_name": f"stacko {server}",
-        }
-        self._lock = server if sign_of_life else None
+    def __init__(self, url: str, server: int, write: bool) -> None:
+        """A writer holds a lock on its server's number, which dies with it."""
+        self._options = {**_DEFAULTS, **_read_address(url), "application_name": f"stacko {server}"}
+        self._server, self._write = server, write
         self._connection: PostgresConnection | None = None
 
     def close(self) -> None:
@@ -72,27 +82,24 @@ class PostgresLink:
             self._connection.close()
 
     @contextmanager
-    def transaction(self) -> Iterator[PostgresConnection]:
+    def transaction(self) -> Iterator[Session]:
         try:
             with (db := self._connected()).transaction():
-                yield db
+                yield Session(db)
         except errors.DiskFull as error:
             raise StoreError("disk_full", "the database's disk is full") from error
         except psycopg.Error as error:
             # Players are shown this, and libpq's words name the database's host.
             raise StoreError("store_failed", "the server cannot use its database") from error
-        except StoreError:
-            raise
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise StoreError("damaged_table", f"the stored table is damaged: {error}") from error
 
     def upgrade(self) -> None:
         try:
             with self.transaction() as db:
                 _upgrade(db)
         except StoreError as error:
-            cause = " ".join(str(error.__cause__ or error).split())
-            raise StoreError("bad_store", f"cannot keep games in PostgreSQL: {cause}") from None
+            raise StoreError(
+                "bad_store", f"cannot keep games in PostgreSQL: {error.detail}"
+            ) from None
 
     def _connected(self) -> PostgresConnection:
         if self._connection:
@@ -104,9 +111,12 @@ class PostgresLink:
             db = psycopg.connect(autocommit=True, **self._options)
             try:
                 db.execute(_SESSION)
-                if self._lock is not None:
+                if self._write:
                     # Shared, since the database may not yet know that our last connection is gone.
-                    db.execute("SELECT pg_advisory_lock_shared(%s)", (self._lock,))
+                    db.execute("SELECT pg_advisory_lock_shared(%s)", (self._server,))
+                else:
+                    # A table and its moves as of one moment, though another server may be writing.
+                    db.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
             except psycopg.Error:
                 db.close()
                 raise
@@ -114,8 +124,21 @@ class PostgresLink:
         return self._connection
 
 
-def _upgrade(db: PostgresConnection) -> None:
-    db.execute("SELECT pg_advisory_xact_lock(%s)", (_UPGRADE_LOCK,))
+def _read_address(url: str) -> dict[str, Any]:
+    """Errors quote the host, the port and the name, so none may hold part of a password."""
+    with suppress(psycopg.Error, UnicodeError):
+        given = conninfo_to_dict(url)
+        if not any("@" in str(given.get(part, ""))[1:] for part in ("host", "port", "dbname")):
+            return given
+    raise StoreError(
+        "bad_store",
+        "the database's address is not like postgresql://USER@HOST/NAME. In a password, "
+        "write an at sign as %40, a slash as %2F and a per cent sign as %25.",
+    )
+
+
+def _upgrade(db: Session) -> None:
+    db.execute("SELECT pg_advisory_xact_lock(?)", (_UPGRADE_LOCK,))
     if not db.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'stacko'").fetchone():
         db.execute("CREATE SCHEMA stacko")
     db.execute(
@@ -127,12 +150,5 @@ def _upgrade(db: PostgresConnection) -> None:
             "bad_store", f"it is from a newer Stacko (schema {version}), and is untouched"
         )
     for step in SCHEMA_STEPS[version:]:
-        db.execute(step)
-    set_fact(db, "schema", str(len(SCHEMA_STEPS)))
-
-
-def set_fact(db: PostgresConnection, name: str, value: str) -> None:
-    db.execute(
-        "INSERT INTO facts VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-        (name, value),
-    )
+        db.connection.execute(step)
+    write_fact(db, "schema", str(len(SCHEMA_STEPS)))

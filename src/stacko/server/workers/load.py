@@ -8,8 +8,8 @@ from math import inf
 from time import monotonic, process_time
 from typing import NamedTuple
 
-from stacko.server import events
-from stacko.server.meters import Meters
+from stacko.host import events
+from stacko.host.meters import Meters
 
 _LATE = 0.025
 """Seconds from asking for a tick to having it, past which tables start to feel heavy."""

@@ -1,0 +1,43 @@
+"""Each game stands alone. Every other scoring overrides some of its answers."""
+
+from collections.abc import Hashable
+
+from stacko.host.stored.state import RoomState, Tally
+from stacko.protocol.requests import Settings
+from stacko.protocol.views import MatchView, ScoringName
+from stacko.rules import Game, Outcome
+
+
+class Scoring:
+    name: ScoringName = "single"
+    cooperative = False
+    """Bots, hints and the review are to help everyone, and blame nobody."""
+
+    def asked_for(self, settings: Settings) -> bool:
+        return True
+
+    def terms(self, settings: Settings) -> Hashable:
+        """What cannot change without the points being dropped."""
+        return None
+
+    def blocks(self, settings: Settings, seats: int) -> tuple[str, ...] | None:
+        """The set for a table that has chosen none. None is the standard one."""
+        return None
+
+    def score(self, state: RoomState, game: Game, outcome: Outcome) -> None:
+        """At the fall."""
+        state.roster.seats[outcome.loser].tally.topples += 1
+        if outcome.winner is not None:
+            state.roster.seats[outcome.winner].tally.wins += 1
+
+    def standings(self, state: RoomState) -> MatchView | None:
+        return None
+
+    def clear_away(self, state: RoomState, fallen: Game | None) -> None:
+        """Before the next game. `fallen` is None if this one never left the tray."""
+        self.start_afresh(state)
+
+    def start_afresh(self, state: RoomState) -> None:
+        state.score.played = 0
+        for seat in state.roster.every_seat:
+            seat.tally = Tally(seat.tally.wins, seat.tally.topples)

@@ -1,0 +1,51 @@
+"""A game and its events, as the players are shown them."""
+
+from stacko.host.play.live_game import LiveGame
+from stacko.host.stored.state import RoomState
+from stacko.protocol.events import Event, Fell, Felt, Moved
+from stacko.protocol.messages import MoveMade
+from stacko.protocol.views import GameView, demand_view, parsed_move, skipped_seat
+from stacko.rules import Game, Move
+from stacko.table.lean import lean_of
+
+
+def game_view(state: RoomState, live: LiveGame) -> GameView:
+    sight = live.table.sight()
+    game, outcome, demand = sight.game, sight.game.outcome, sight.game.demand
+    safe = {block: game.is_safe(take) for take, block in live.takes().items()}
+    in_tower = {block for level in sight.layout for block in level}
+    x, z = lean_of(sight.layout, sight.poses) if live.table.physics and not outcome else (0.0, 0.0)
+    return GameView(
+        position=str(game),
+        moves=live.moves,
+        blocks=live.blocks,
+        layout=sight.layout,
+        to_move=game.to_move,
+        players=game.players,
+        clockwise=game.clockwise,
+        previous=game.previous,
+        demand=str(demand),
+        demand_dropped=game.demand_dropped,
+        held=next((n for n in range(len(live.blocks)) if n not in in_tower), None),
+        matches=tuple(safe),
+        fatal=tuple(block for block in safe if not safe[block]),
+        feels=dict(sight.feels),
+        spots=dict(sight.spots),
+        stacked=live.table.stacked,
+        loser=outcome.loser if outcome else None,
+        winner=outcome.winner if outcome else None,
+        trapped=not any(safe.values()) if safe else state.round.trapped,
+        stood_in=state.round.stood_in,
+        asked=demand_view(demand),
+        stopped=sight.stopped,
+        gave_way=state.round.gave_way,
+        lean=(round(x, 2), round(z, 2)),
+    )
+
+
+def event_view(event: Event) -> Felt | MoveMade | Fell:
+    if not isinstance(event, Moved):
+        return event
+    move, after = Move.parse(event.move), Game.parse(event.position)
+    skipped = skipped_seat(event.seat, after, after.players) if move.kind == "stack" else None
+    return MoveMade(event.seat, event.move, event.block, event.position, parsed_move(move), skipped)

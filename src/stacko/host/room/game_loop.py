@@ -1,0 +1,165 @@
+"""Moves a room's game on: steps it, saves what happened, and only then announces it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+
+from stacko.errors import StoreError
+from stacko.host import events
+from stacko.host.play.bot_driver import BotDriver
+from stacko.host.play.live_game import LiveGame, Tick
+from stacko.host.play.score import keep_score
+from stacko.host.play.ticker import Ticker
+from stacko.host.room import towers
+from stacko.host.room.attendance import Attendance
+from stacko.host.room.broadcast import Broadcast
+from stacko.host.room.saver import Saver
+from stacko.host.services import Services
+from stacko.host.stored.model import Change
+from stacko.host.stored.state import RoomState
+from stacko.protocol.messages import Refused
+
+_RETRY_SECONDS = 1.0
+
+
+class GameLoop:
+    def __init__(
+        self,
+        game: LiveGame | None,
+        services: Services,
+        saver: Saver,
+        attendance: Attendance,
+        broadcast: Broadcast,
+        wake: Callable[[], None],
+    ) -> None:
+        self.game, self.ticker = game, Ticker(services.clock)
+        self._clock, self._workers = services.clock, services.workers
+        self._saver, self._attendance, self._broadcast = saver, attendance, broadcast
+        self._bots = BotDriver(services, wake)
+        self._unsaved: Tick | None = None
+        """Play is paused until this is stored."""
+        self._retry_at = inf
+        self._moved_since_save = self._in_doubt = False
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._unsaved and self._next_tick() == inf
+
+    def require_unpaused(self) -> None:
+        if self._unsaved and self._saver.trouble:
+            raise StoreError(self._saver.trouble, "play is paused until the server can save")
+
+    def review(self) -> None:
+        """After anything has happened: see who is to act, and tell the clients what has changed."""
+        state, attendance = self._saver.state, self._attendance
+        attendance.review(state, self.game, bool(self._unsaved))
+        if self.game:
+            self._bots.drive(state, self.game, attendance.bot_seat, attendance.hurried)
+        self._broadcast.flush(self.game)
+
+    async def commit(self, state: RoomState) -> None:
+        """Store a changed copy of the state, with the new game that it may have dealt."""
+        self.require_unpaused()
+        before, now, game = self._saver.state, state.round, self.game
+        # The tower of the day is the same at a rematch, so its start alone does not tell.
+        dealt = (before.round.stage, now.stage) == ("play", "build")
+        if dealt or (now.start, state.deal.seed) != (before.round.start, before.deal.seed):
+            game = LiveGame(state) if now.start else None
+        begun = now.number > before.round.number
+        opening = game.opening(state, self._clock.unix_time()) if game and begun else None
+        # A change that failed may have been stored all the same, and have cleared the tower away.
+        playing = self._in_doubt and now.stage == "play" and not begun
+        tower = game.table.snapshot() if game and playing else None
+        self._in_doubt = True
+        await self._saver.save(Change(state, opening=opening, tower=tower))
+        self.game, self._in_doubt = game, False
+        if begun:
+            events.note("game_began", state.code, game=now.number, seats=len(state.roster.seats))
+
+    async def finish_fall(self) -> None:
+        """The record wants the whole crash, and the score its loser, before the next game."""
+        while self.game and self.game.table.phase == "fall":
+            self.require_unpaused()
+            await self._clock.sleep(self._next_tick() - self._clock.now())
+            await self._tick()
+
+    async def do_what_is_due(self) -> None:
+        if self._unsaved and self._clock.now() >= self._retry_at:
+            await self._announce(self._unsaved)
+        if self._attendance.lift_due and not self._unsaved:
+            await self._lift_tray()
+        if self._clock.now() >= self._next_tick():
+            await self._tick()
+        self.review()
+        if self._clock.now() >= self.ticker.doze_at:
+            self.ticker.doze_at = inf
+            if self.game:
+                self.game.table.doze()
+
+    def next_due(self) -> float:
+        due = min(self._next_tick(), self._retry_at, self.ticker.doze_at)
+        if self._attendance.lift_due:
+            due = min(due, self._clock.now() + _RETRY_SECONDS * bool(self._saver.trouble))
+        return min(due, self._attendance.timers.next_end())
+
+    async def save_tower(self) -> bool:
+        """Store the blocks as they lie, or walking away would undo a pull. False if none moved."""
+        moved, self._moved_since_save, state = self._moved_since_save, False, self._saver.state
+        # A tower that is ahead of its stored moves must not be stored without them.
+        if moved and self.game and state.round.stage == "play" and not self._unsaved:
+            with suppress(StoreError):
+                await self._saver.save(Change(state, tower=self.game.table.snapshot()))
+        return moved
+
+    def stop(self) -> None:
+        self._bots.stop()
+
+    def _next_tick(self) -> float:
+        return self.ticker.next_tick(self.game.busy) if self.game and not self._unsaved else inf
+
+    async def _tick(self) -> None:
+        assert self.game
+        tick = await self._workers.step(self.game.step, self.ticker.begin_tick())
+        self._moved_since_save = not tick.snapshot
+        if tick.fault:
+            self._bots.stop()
+            self._broadcast.tell_all(Refused(None, "engine_fault", "a gesture was undone"))
+        await self._announce(tick)
+
+    async def _announce(self, tick: Tick) -> None:
+        if tick.snapshot:
+            if not await self._save(tick):
+                return
+            self._attendance.review(self._saver.state, self.game, paused=False)
+        self._broadcast.announce(tick, self.ticker.reached)
+
+    async def _save(self, tick: Tick) -> bool:
+        """False if play is paused until it can be tried again."""
+        state, was_paused = self._saver.state.copy(), self._unsaved is not None
+        state.round.gave_way = tick.gave_way
+        keep_score(state, tick.before, [step for _, step in tick.steps])
+        try:
+            await self._saver.save(
+                Change(state, tower=tick.snapshot, steps=tick.steps, crash=tick.crash)
+            )
+        except StoreError as error:
+            if not was_paused:
+                events.note("play_paused", state.code, warning=True, cause=error.detail)
+            self._unsaved, self._saver.trouble = tick, error.code
+            self._retry_at = self._clock.now() + _RETRY_SECONDS
+            return False
+        if was_paused:
+            events.note("play_resumed", state.code, warning=True)
+        if tick.crash and tick.snapshot:
+            stacked = tick.snapshot.stacked
+            events.note("game_ended", state.code, game=state.round.number, stacked=stacked)
+        self._unsaved, self._retry_at = None, inf
+        return True
+
+    async def _lift_tray(self) -> None:
+        state = self._saver.state.copy()
+        towers.begin(state)
+        try:
+            await self.commit(state)
+        except StoreError as error:
+            self._saver.trouble = error.code

@@ -1,0 +1,1 @@
+"""The stored model and its migrations, which every store shares."""

@@ -1,0 +1,133 @@
+"""A table's state, in parts by what owns them. A stored one is never changed: a copy is.
+
+This is the stored format too, so a change here needs a step in migrations.py.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, convert, field, to_builtins
+
+from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
+from stacko.protocol.views import DealName, Stage
+
+
+class Tally(Struct):
+    wins: int = 0
+    topples: int = 0
+    points: tuple[int, ...] = ()
+    """From each game that they have played of this match."""
+    stacked: int = 0
+    """The blocks of this match that they moved themselves."""
+    call: Literal["holds", "falls"] | None = None
+    call_points: int = 0
+
+
+class Seat(Struct):
+    id: int
+    name: str = ""
+    bot: BotLevel | None = None
+    hand: HandName | None = None
+    guest: str | None = None
+    vacated: bool = False
+    """Its player has gone. A bot finishes the game, and then the seat goes too."""
+    gentle: bool = False
+    character: Character = "fox"
+    colour: SeatColour = "orange"
+    tally: Tally = field(default_factory=Tally)
+
+
+class Guest(Struct):
+    """One browser or program. It may hold several seats."""
+
+    token_hash: str
+    last_id: int = 0
+    program: bool = False
+    removed: bool = False
+    name: str = ""
+    """The name that they had when they were removed."""
+
+
+class Roster(Struct):
+    """Who is at the table. `seating` changes it."""
+
+    seats: list[Seat] = []
+    waiting: list[Seat] = []
+    """Seats for the next game."""
+    seats_made: int = 0
+    guests: dict[str, Guest] = {}
+    host: str | None = None
+
+    @property
+    def every_seat(self) -> list[Seat]:
+        return self.seats + self.waiting
+
+    @property
+    def staying(self) -> list[Seat]:
+        return [seat for seat in self.every_seat if not seat.vacated]
+
+    @property
+    def only_person(self) -> str | None:
+        """The guest who holds every person's seat, if one does."""
+        guests = {seat.guest for seat in self.seats if not seat.bot}
+        return guests.pop() if len(guests) == 1 else None
+
+    def seats_of(self, guest: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.guest == guest]
+
+    def held_by(self, guest: str) -> list[Seat]:
+        return [seat for seat in self.every_seat if seat.guest == guest]
+
+    def able_to_host(self, seats: list[Seat]) -> list[str]:
+        programs = {name for name, guest in self.guests.items() if guest.program}
+        return [seat.guest for seat in seats if seat.guest and seat.guest not in programs]
+
+
+class Dealing(Struct):
+    """Where the tower comes from. The table's deal changes it."""
+
+    seed: int
+    """Decides the tower and its blocks' thicknesses, so clients never see it."""
+    kind: DealName = "shuffled"
+    day: str | None = None
+    day_fixed: bool = False
+    """`day` was asked for by its date, and does not move on at midnight."""
+
+
+class Score(Struct):
+    """What one game hands on to the next. The table's scoring changes it, and each `Tally`."""
+
+    played: int = 0
+    """Finished games of the present match."""
+    best_levels: int = 0
+
+
+class Round(Struct):
+    """The game in the tray or in play. `play` changes it."""
+
+    number: int = 0
+    """How many games have begun here."""
+    stage: Stage = "lobby"
+    start: str | None = None
+    """The position that it began from."""
+    trapped: bool = False
+    """The latest take had no safe match."""
+    stood_in: int = 0
+    """Blocks that a stand-in took or stacked."""
+    taken_by_stand_in: bool = False
+    gave_way: bool = False
+
+
+class RoomState(Struct):
+    code: str
+    settings: Settings
+    deal: Dealing
+    roster: Roster = field(default_factory=Roster)
+    score: Score = field(default_factory=Score)
+    round: Round = field(default_factory=Round)
+    number: int = 0
+    """Rises with each stored change."""
+    maker: str | None = None
+    """The device that made the table, and may delete it."""
+
+    def copy(self) -> "RoomState":
+        return convert(to_builtins(self), RoomState)

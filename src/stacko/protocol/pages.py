@@ -1,0 +1,19 @@
+"""The addresses of the page's screens. The server and the page both go by this list."""
+
+PAGES = {
+    "start": "/",
+    "table": "/t/{code}",
+    "screen": "/t/{code}/screen",
+    "game": "/t/{code}/games/{round}",
+    "gameReview": "/t/{code}/games/{round}/review",
+    "share": "/r/{share}",
+    "shareReview": "/r/{share}/review",
+    "replay": "/replay",
+    "daily": "/daily",
+    "ladder": "/ladder",
+    "puzzles": "/puzzles",
+    "puzzle": "/puzzles/{name}",
+    "referee": "/referee",
+    "family": "/family",
+    "owner": "/owner",
+}

@@ -1,0 +1,98 @@
+"""What the owner can ask of the machine: letting phones in, and backups."""
+
+import asyncio
+import shutil
+from collections.abc import AsyncIterator
+from pathlib import Path
+from tempfile import gettempdir
+
+from anyio import open_file
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from stacko.errors import RefusedError
+from stacko.host.api import tables
+from stacko.protocol.owner import OwnerProof, PhonesChange
+from stacko.server.http.api import Api
+from stacko.server.http.bodies import json_response, read_chunks
+from stacko.server.phones import PhoneListener
+from stacko.server.storage import backups
+from stacko.server.storage.sql import SqlStore
+from stacko.server.storage.sqlite import SqliteStore
+from stacko.server.storage.sqlite_file import explained
+
+
+class OwnerRoutes:
+    def __init__(self, api: Api, store: SqlStore, phones: PhoneListener | None) -> None:
+        self._api, self._host, self._phones = api, api.host, phones
+        self._store = store if isinstance(store, SqliteStore) and store.folder else None
+        self._restoring = asyncio.Lock()
+
+    async def about(self, request: Request) -> Response:
+        summary = await tables.about(self._host, self._api.call(request))
+        if not summary.owner:
+            return json_response(summary)
+        phones = await self._phones.view() if self._phones else None
+        summary = replace(summary, phones=phones, backups=self._store is not None)
+        return self._as_owner(request, summary)
+
+    async def become_owner(self, request: Request) -> Response:
+        call = self._api.call(request)
+        await self._host.limiter.count_read(call.caller.address)
+        if not call.caller.owner:
+            await self._api.ownership.check(await call.read(OwnerProof))
+        return self._as_owner(request, {})
+
+    async def change_phones(self, request: Request) -> Response:
+        call = self._api.call(request)
+        call.caller.owner_only()
+        if not self._phones:
+            raise RefusedError("no_network", "this server was started with an address of its own")
+        await self._phones.change(await call.read(PhonesChange))
+        return json_response(await self._phones.view())
+
+    async def download(self, request: Request) -> Response:
+        _, folder = self._own_store(request)
+
+        async def chunks() -> AsyncIterator[bytes]:
+            with explained("cannot make a backup"), backups.scratch(folder) as file:
+                await asyncio.to_thread(backups.back_up, folder, file)
+                headers["Content-Length"] = str(file.stat().st_size)
+                yield b""
+                async with await open_file(file, "rb") as opened:
+                    while chunk := await opened.read(1_000_000):
+                        yield chunk
+
+        name = f"stacko-backup-{self._host.services.clock.today()}.sqlite3"
+        headers, stream = {"Content-Disposition": f'attachment; filename="{name}"'}, chunks()
+        # Before the answer begins, so that a failure is a refusal and not half a file.
+        await anext(stream)
+        return StreamingResponse(stream, headers=headers, media_type="application/vnd.sqlite3")
+
+    async def restore(self, request: Request) -> Response:
+        store, folder = self._own_store(request)
+        # The folder may be what has been lost.
+        place = folder if folder.is_dir() else Path(gettempdir())
+        with explained("cannot take the backup in"), backups.scratch(place) as file:
+            async with await open_file(file, "wb") as opened:
+                async for chunk in read_chunks(request, shutil.disk_usage(place).free // 2):
+                    await opened.write(chunk)
+            overwrite = request.query_params.get("replace") == "true"
+            async with self._restoring:
+                await asyncio.to_thread(backups.check, file, folder, lambda: overwrite)
+                async with self._host.changing_store():
+                    await asyncio.to_thread(store.restore, file)
+        return json_response({})
+
+    def _own_store(self, request: Request) -> tuple[SqliteStore, Path]:
+        self._api.caller(request).owner_only()
+        if not (self._store and self._store.folder):
+            raise RefusedError("not_found", "PostgreSQL is backed up with pg_dump and pg_restore")
+        return self._store, self._store.folder
+
+    def _as_owner(self, request: Request, body: object) -> Response:
+        """Each visit renews the cookie."""
+        response, ownership = json_response(body), self._api.ownership
+        self._api.set_cookie(request, response, ownership.cookie_name, ownership.cookie)
+        return response
