@@ -21,6 +21,31 @@ def stack_first(page):
     page.locator("button.slot").first.press("Enter")
 
 
+def pull_to_the_fall(*pages):
+    """With physics and a page for each seat: thin the lowest levels until the tower falls."""
+    while "fallen" not in (position := Person(pages[0]).wait(_playing)["position"]):
+        page = pages[int(position.split()[2])]
+        person = Person(page)
+        seen = person.await_turn()
+        if seen["moment"] == "take":
+            block = max(seen["matches"], key=lambda match: match["fatal"])["block"]
+            page.locator(f"[data-block='{block}']").focus()
+            while person.see()["position"] == seen["position"]:
+                if button(page, "Ease out").count():
+                    page.keyboard.press("p")
+                page.wait_for_timeout(200)
+        elif seen["moment"] == "stack":
+            stack_first(page)
+        elif seen["moment"] == "name":
+            page.keyboard.press("1")
+        for each in pages:
+            Person(each).wait(lambda now, was=position: now["position"] != was)
+
+
+def _playing(seen):
+    return seen["stage"] == "play"
+
+
 def click_at(page, x, y, seconds, count=1):
     """A click with a time of its own, so that a busy machine cannot stretch a double click."""
     cdp = page.context.new_cdp_session(page)

@@ -2,10 +2,12 @@
 
 import { effect } from "@preact/signals-core";
 import { render } from "preact";
-import { words, wordsFor } from "./i18n/words";
+import { explain, words, wordsFor } from "./i18n/words";
 import { ignoreSecondPresses } from "./input/doublePress";
 import { watchKeyboardUse } from "./input/keys";
 import { watchPointers } from "./input/pointer";
+import { asRequestError } from "./net/api";
+import { Server } from "./net/server";
 import { SoundPlayer } from "./platform/sound";
 import { BrowserStorage } from "./platform/storage";
 import { Visits } from "./platform/visits";
@@ -33,6 +35,7 @@ import "./ui/styles/result.css";
 import "./ui/styles/tv.css";
 import "./ui/styles/alone.css";
 import "./ui/styles/referee.css";
+import "./ui/owner/owner.css";
 
 function start(): void {
   const storage = new BrowserStorage(() => localStorage);
@@ -59,12 +62,20 @@ function start(): void {
   ignoreSecondPresses();
   const pointers = watchPointers(view);
 
+  const server = new Server();
+  const becomeOwner = (ticket: string) =>
+    server
+      .becomeOwner({ ticket })
+      .catch((error) => notices.notify({ text: explain(asRequestError(error)), mood: "trouble" }));
+
   const page: Page = {
     view,
     viewStatus: watchView(view),
     pointers,
     byKeyboard,
-    router: createRouter(() => notices.clear()),
+    router: createRouter(() => notices.clear(), becomeOwner),
+    server,
+    unsaved: storage.failing,
     notices,
     sound,
     preferences,

@@ -168,6 +168,10 @@ export class FakeTable implements Transport {
     this.receiver = receiver;
   }
 
+  connect(): void {
+    this.state.value = "open";
+  }
+
   update(room: RoomView, ...events: TableEvent[]): void {
     this.receiver.message({ type: "update", number: 0, events, room });
   }

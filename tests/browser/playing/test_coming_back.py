@@ -5,29 +5,12 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from stacko import Game, puzzles
-from testkit.browser.controls import button, link, stack_first, take_flat
+from testkit.browser.controls import button, link, pull_to_the_fall, stack_first, take_flat
 from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, STEADY
 
 PHONE = {"size": (360, 640), "touch": True, "reduced_motion": "reduce"}
-
-
-def pull_out_the_bottom(page):
-    """Thin the lowest levels until the tower falls."""
-    person = Person(page)
-    while (seen := person.await_turn())["moment"] != "over":
-        if seen["moment"] == "take":
-            block = max(seen["matches"], key=lambda match: match["fatal"])["block"]
-            page.locator(f"[data-block='{block}']").focus()
-            page.keyboard.press("p")
-            while person.see()["position"] == seen["position"]:
-                if button(page, "Ease out").count():
-                    page.keyboard.press("p")
-                page.wait_for_timeout(200)
-        else:
-            page.keyboard.press("1") if seen["moment"] == "name" else stack_first(page)
-            person.wait(lambda now, was=seen: now["position"] != was["position"])
 
 
 def test_a_puzzle_is_got_wrong_refuted_solved_and_remembered(visit):
@@ -75,17 +58,17 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     button(page, "Take the tray away").tap()
     page.wait_for_selector("[data-moment=take]")
     assert button(page, "Hint").count() == 0
-    pull_out_the_bottom(page)
+    pull_to_the_fall(page)
 
+    code = page.url[-6:]
     button(page, "Share").tap()
     page.evaluate("addEventListener('copy', () => (window.copied = String(getSelection())))")
     button(page, "Copy").tap()
     expect(page.locator("dialog .notice strong")).to_have_css("color", "rgb(29, 26, 16)")
     assert not page.evaluate("navigator.clipboard")
     title, score, _, replay = page.evaluate("copied").splitlines()
-    assert (
-        title.startswith("Stacko No. ") and " · par " in score and replay == f"{page.url}/games/1"
-    )
+    assert title.startswith("Stacko No. ") and " · par " in score
+    assert replay == served.link + served.get(f"/api/tables/{code}").json()["games"][0]["share"]
     page.keyboard.press("Escape")
     link(page, "Tower of the day").tap()
     expect(page.locator(".streak")).to_have_text("1 day in a row")
@@ -93,6 +76,8 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     inspect(page, ".history")
     with page.expect_download() as saving:
         button(page, "Save progress").tap()
+
+    assert code not in saving.value.path().read_text("utf-8")
 
     other = visit("/daily", script=NO_WEBGL, timezone_id=zone, **PHONE)
     as_notepad_saves = saving.value.path().read_text("utf-8").encode("utf-16")

@@ -67,6 +67,14 @@ def test_a_blocked_socket_is_not_called_a_lost_connection(visit, served):
     expect(page.get_by_role("heading")).to_contain_text("something blocks the live connection")
 
 
+def test_a_player_is_told_when_the_browser_cannot_keep_their_seat(visit, served):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    page = visit(f"/t/{served.table()}", script=NO_WEBGL + full)
+    expect(page.locator(".unsaved")).to_contain_text("storage is full or turned off")
+    button(page, "Close").click()
+    expect(page.locator(".unsaved")).to_have_count(0)
+
+
 def test_the_start_page_says_what_each_best_was_played_with(visit):
     page = visit(script=NO_WEBGL, memory={"best.physics.any": 4, "best.steady.any": 19})
     expect(button(page, "Build alone").locator("small")).to_have_text(
@@ -99,7 +107,7 @@ def test_a_browser_that_cannot_parse_the_page_is_told_too(browser, served):
 
 def test_the_start_page_says_when_the_server_is_full(visit, served):
     page = visit(script=NO_WEBGL)
-    expect(page.locator("footer")).to_contain_text("Tables are kept")
+    expect(page.locator("footer")).to_contain_text("Every game is kept")
     assert page.get_by_role("status").inner_text() == ""
     full = served.get("/api/server").json() | {"full": True}
     page.route("**/api/server", lambda route: route.fulfill(json=full))

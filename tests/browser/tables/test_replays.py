@@ -3,7 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, stack_first, take_flat
+from testkit.browser.controls import button, link, stack_first, take_flat
+from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT
 
@@ -43,6 +44,7 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
     with page.expect_download() as download:
         button(page, "Save as a file").click()
     record = json.loads(download.value.path().read_text("utf-8"))
+    assert page.url.split("/")[-3] not in download.value.suggested_filename
 
     def open_file():
         file = tmp_path / "game.json"
@@ -60,6 +62,32 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
     record["moves"][2]["move"] = "1c"
     open_file()
     expect(page.locator(".notice")).to_contain_text("move 3 is wrong")
+
+
+def test_a_shared_replay_and_all_that_it_loads_tell_nothing_of_the_table(sit, visit):
+    small = {"script": NO_WEBGL, "size": (360, 640), "reduced_motion": "reduce"}
+    player = sit(ONE_TAKE_LEFT, table={"physics": False}, **small)
+    code = player.url[-6:]
+    token = player.evaluate("code => JSON.parse(localStorage['stacko.tables'])[code].token", code)
+    take_flat(player, 0)
+    link(player, "Replay").click()
+    inspect(player, ".scrubber")
+    button(player, "Share").click()
+    expect(player.locator(".shared")).to_contain_text("/r/")
+    message = player.locator(".shared").inner_text()
+
+    stranger, answers = visit(**small), []
+    stranger.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
+    stranger.goto(message.splitlines()[-1] + "/review")
+    expect(button(stranger, "Try it from here")).to_be_visible()
+    button(stranger, "Replay").click()
+    with stranger.expect_download() as saving:
+        button(stranger, "Save as a file").click()
+    expect(stranger.get_by_role("link")).to_have_text(["Start page"])
+    seen = [message, stranger.content(), saving.value.suggested_filename]
+    seen += [answer.url + answer.text() for answer in answers]
+    assert any("/replay" in answer.url for answer in answers)
+    assert not [each for each in seen if code in each or token in each]
 
 
 def test_a_replay_credits_a_stand_in(visit, served):

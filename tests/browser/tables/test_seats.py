@@ -136,17 +136,19 @@ def test_a_private_link_carries_a_seat_and_a_bad_one_costs_nothing(arrive, visit
     expect(watcher.get_by_label("Name of player 1")).to_have_value("Ann")
 
 
-def test_the_host_key_gives_the_role_back_and_the_host_gives_out_seats(arrive, served, code):
+def test_the_servers_key_gives_the_role_back_and_the_host_gives_out_seats(arrive, served, code):
     lost, gone = arrive(code), arrive(code)
     sit_down(gone, "Bo")
     lost.close()
     gone.close()
     owner, guest = arrive(code), arrive(code)
     owner.get_by_text("I run this server").click()
-    owner.get_by_label("Host key").fill("wrong")
+    owner.get_by_label("The server’s key").fill("wrong")
     button(owner, "Become host").click()
-    expect(owner.get_by_role("log")).to_contain_text("not this server’s host key")
-    owner.get_by_label("Host key").fill((served.data / "host-key.txt").read_text("utf-8").strip())
+    expect(owner.get_by_role("log")).to_contain_text("not this server’s key")
+    owner.get_by_label("The server’s key").fill(
+        (served.data / "host-key.txt").read_text("utf-8").strip()
+    )
     button(owner, "Become host").click()
     owner.get_by_label("Give Bo’s seat to").select_option(label="Guest 2")
     assert violations(owner, ".give") == []

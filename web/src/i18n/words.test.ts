@@ -17,6 +17,14 @@ test("every language has every key and list entry", () => {
   for (const each of all) expect(each).toEqual(english);
 });
 
+test("no words name a command or a flag", () => {
+  const all = JSON.stringify(languages, (_, each) =>
+    typeof each === "function" ? String(each) : each,
+  );
+  expect(all).toContain("Slett bord");
+  expect(all.match(/stacko [a-z]+|make play|--[a-z]+/g)).toBeNull();
+});
+
 test.each([
   [["", "nb-NO"], "Norsk"],
   [["nn"], "Norsk"],

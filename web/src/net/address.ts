@@ -9,7 +9,8 @@ export interface Invitation {
 }
 
 export type Route =
-  | { screen: "start" | "file" | "daily" | "ladder" | "puzzles" | "referee" }
+  | { screen: "start" | "file" | "daily" | "ladder" | "puzzles" | "referee" | "owner" }
+  | { screen: "share"; share: string; review: boolean }
   | { screen: "family"; packed: string }
   | { screen: "puzzle"; name: string }
   | { screen: "nowhere"; why: "not_found" | "no_such_table" }
@@ -34,6 +35,10 @@ export const screenAddress = (code: string): string => `/t/${code}/screen`;
 /** In the fragment, which a browser sends to no server. */
 export const seatLink = (table: string, token: string): string => `${table}#seat=${token}`;
 
+/** What the owner's link holds. */
+export const ticketIn = (address: string): string | undefined =>
+  address.match(/#owner=([\w.~-]+)/)?.[1];
+
 export function readInvitation(copied: string): Invitation | null {
   const text = plain(copied);
   const [, linked, round] = text.match(LINK) ?? [];
@@ -50,12 +55,14 @@ export function routeOf(address: string): Route {
   const path = plain(address.replace(/[?#].*/, "")).replace(/\/+$/, "");
   if (path === "" || path === "/index.html") return { screen: "start" };
   if (path === "/replay") return { screen: "file" };
-  const page = (["daily", "ladder", "puzzles", "referee"] as const).find(
+  const page = (["daily", "ladder", "puzzles", "referee", "owner"] as const).find(
     (each) => path === `/${each}`,
   );
   if (page) return { screen: page };
   if (path === "/family")
     return { screen: "family", packed: address.match(/#([\w-]*)/)?.[1] ?? "" };
+  const [, share, review] = path.match(/^\/r\/([\w-]+)(\/review)?/) ?? [];
+  if (share) return { screen: "share", share, review: Boolean(review) };
   const name = path.match(/^\/puzzles\/([\d-]+)$/)?.[1];
   if (name) return { screen: "puzzle", name };
   const [, table, typed = "", rest] = path.match(/^(\/t)?\/([^/]*)(.*)/i) ?? [];

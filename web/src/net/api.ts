@@ -2,6 +2,9 @@ import { MAX_RECORD } from "../protocol/constants";
 import type {
   DailyPar,
   Ending,
+  OwnerProof,
+  Phones,
+  PhonesChange,
   Problem,
   PuzzleAnswer,
   PuzzleList,
@@ -12,6 +15,7 @@ import type {
   Review,
   Ruling,
   ServerSummary,
+  TableList,
   TableOptions,
   TableSummary,
 } from "../protocol/types";
@@ -44,12 +48,11 @@ function offline(): never {
 }
 
 /** The text of the server's JSON. Only silence is called a lost connection. */
-async function ask(path: string, body?: BodyInit, signal?: AbortSignal): Promise<string> {
-  const request = body === undefined ? {} : { method: "POST", body };
-  const response = await fetch(underRoot(path), { ...request, signal }).catch(offline);
+async function ask(path: string, request?: RequestInit): Promise<string> {
+  const response = await fetch(underRoot(path), request).catch(offline);
   const text = await response.text().catch(offline);
   const json = response.headers.get("content-type")?.includes("json");
-  if (response.ok && json) return text;
+  if (response.status === 204 || (response.ok && json)) return text;
   const problem: Partial<Problem> | null = json ? JSON.parse(text) : null;
   throw new RequestError(
     problem?.error ?? BY_STATUS[response.status] ?? "odd_answer",
@@ -58,22 +61,36 @@ async function ask(path: string, body?: BodyInit, signal?: AbortSignal): Promise
 }
 
 const call = async <T>(path: string, body?: BodyInit, signal?: AbortSignal): Promise<T> =>
-  JSON.parse(await ask(path, body, signal));
+  JSON.parse(await ask(path, { method: body === undefined ? "GET" : "POST", body, signal }));
 
 const table = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
 
-const recordAddress = (code: string, round: number) => `${table(code)}/games/${round}`;
-export const qrAddress = (code: string) => underRoot(`${table(code)}/qr.svg`);
+/** A game by its table, or by the id in its read-only link. */
+export type StoredGame = { code: string; round: number } | { share: string };
 
-export const describeServer = () => call<ServerSummary>("/api/server");
+const recordAddress = (game: StoredGame) =>
+  "share" in game ? `/api/shares/${game.share}` : `${table(game.code)}/games/${game.round}`;
+
+/** The link is in it only so that a new link loads a new picture. */
+export const qrAddress = (code: string, link: string) =>
+  underRoot(`${table(code)}/qr.svg?${new URLSearchParams({ link })}`);
+
+export const describeServer = () =>
+  call<ServerSummary>("/api/server", undefined, AbortSignal.timeout(20_000));
 export const describeTable = (code: string) => call<TableSummary>(table(code));
 export const makeTable = (options: TableOptions) =>
   call<{ code: string }>("/api/tables", JSON.stringify(options));
-export const storedRecord = (code: string, round: number) => ask(recordAddress(code, round));
-export const storedReplay = (code: string, round: number) =>
-  call<Replay>(`${recordAddress(code, round)}/replay`);
+export const deleteTable = (code: string) => ask(table(code), { method: "DELETE" });
+export const storedRecord = (game: StoredGame) => ask(recordAddress(game));
+export const storedReplay = (game: StoredGame) => call<Replay>(`${recordAddress(game)}/replay`);
 export const storedEnding = (code: string, round: number) =>
-  call<Ending>(`${recordAddress(code, round)}/ending`);
+  call<Ending>(`${recordAddress({ code, round })}/ending`);
+
+export async function sharePath(game: StoredGame): Promise<string | null> {
+  if ("share" in game) return underRoot(`/r/${game.share}`);
+  const { games } = await describeTable(game.code);
+  return games.find(({ round }) => round === game.round)?.share ?? null;
+}
 
 /** With no file, the record that `stacko replay` was given. */
 export async function fileReplay(file?: Blob): Promise<Replay> {
@@ -81,8 +98,7 @@ export async function fileReplay(file?: Blob): Promise<Replay> {
   return call<Replay>("/api/replay", file);
 }
 
-export const storedReview = (code: string, round: number) =>
-  call<Review>(`${recordAddress(code, round)}/review`);
+export const storedReview = (game: StoredGame) => call<Review>(`${recordAddress(game)}/review`);
 export const fileReview = (file?: Blob) => call<Review>("/api/review", file);
 export const listPuzzles = () => call<PuzzleList>("/api/puzzles");
 export const openPuzzle = (name: string) => call<PuzzleView>(`/api/puzzles/${name}`);
@@ -91,3 +107,12 @@ export const tryPuzzle = (name: string, tried: PuzzleTry) =>
 export const parOf = (day: string) => call<DailyPar>(`/api/daily/${day}`);
 export const askReferee = (log: RefereeLog) =>
   call<Ruling>("/api/referee", JSON.stringify(log), AbortSignal.timeout(6_000));
+
+export const proveOwner = (proof: OwnerProof) =>
+  call<ServerSummary>("/api/owner", JSON.stringify(proof));
+export const changePhones = (change: PhonesChange) =>
+  call<Phones>("/api/phones", JSON.stringify(change));
+export const listTables = (skip: number) => call<TableList>(`/api/owner/tables?skip=${skip}`);
+export const backupAddress = () => underRoot("/api/backup");
+export const restoreBackup = (file: File, replace: boolean) =>
+  ask(`/api/backup${replace ? "?replace=true" : ""}`, { method: "POST", body: file });

@@ -15,6 +15,8 @@ export interface Transport {
   /** The command's id, or null when offline: a move must not turn up after the game has moved on. */
   send(command: ClientCommand): number | null;
   listen(receiver: TransportReceiver): void;
+  /** Drops the connection, if there is one, and makes a new one. */
+  connect(): void;
 }
 
 export interface TransportReceiver {

@@ -1,4 +1,4 @@
-// What this browser remembers. Storage can be full or forbidden, and the game goes on without it.
+// What this browser remembers. Storage can be full or forbidden, and the game then goes on in memory.
 
 import { effect, type Signal, signal } from "@preact/signals-core";
 
@@ -13,6 +13,8 @@ export type OpenStorage = () => {
 };
 
 export class BrowserStorage {
+  /** Something could not be stored, and will not outlast this page. */
+  readonly failing = signal(false);
   private readonly unsaved = new Map<string, unknown>();
 
   constructor(private readonly open: OpenStorage) {}
@@ -34,6 +36,7 @@ export class BrowserStorage {
     } catch {
       this.unsaved.set(key, value);
     }
+    this.failing.value = this.unsaved.size > 0;
   }
 
   keys(): string[] {

@@ -1,5 +1,4 @@
 import { words } from "../i18n/words";
-import { tableAddress } from "../net/address";
 import { dayNumber } from "../state/progress/days";
 import type { FirstTry, Medal } from "../state/progress/progress";
 import { medalOf } from "../state/progress/progress";
@@ -7,13 +6,7 @@ import { medalOf } from "../state/progress/progress";
 export const MEDALS: Record<Medal, string> = { gold: "🥇", silver: "🥈", bronze: "🥉" };
 
 /** It tells how far the player got, and nothing of the tower. */
-export function shareText(
-  day: string,
-  first: FirstTry,
-  par: number,
-  streak: number,
-  site: string,
-): string {
+export function shareText(day: string, first: FirstTry, par: number, streak: number): string {
   const { daily } = words.value;
   const medal = medalOf(first.blocks, par);
   const filled = Math.min(10, Math.floor((10 * first.blocks) / par));
@@ -23,7 +16,6 @@ export function shareText(
       .filter(Boolean)
       .join(" · "),
     par > 0 && "🟩".repeat(filled) + "⬜".repeat(10 - filled),
-    site + tableAddress(first.code, first.round),
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,8 +1,10 @@
 import { explain } from "../i18n/words";
 import { CodeBox } from "./components/CodeBox";
 import { MessageScreen } from "./components/MessageScreen";
+import { OwnerScreen } from "./owner/OwnerScreen";
 import type { Page } from "./page";
 import { PageContext, usePage } from "./page";
+import { StorageWarning } from "./StorageWarning";
 import { DailyScreen } from "./screens/daily/DailyScreen";
 import { LadderScreen } from "./screens/ladder/LadderScreen";
 import { PathScreen } from "./screens/puzzles/PathScreen";
@@ -21,12 +23,14 @@ const PLAIN_SCREENS = {
   ladder: LadderScreen,
   puzzles: PathScreen,
   referee: RefereeScreen,
+  owner: OwnerScreen,
 };
 
 export function App({ page }: { page: Page }) {
   return (
     <PageContext.Provider value={page}>
       <CurrentScreen />
+      <StorageWarning />
       <SpokenLog />
     </PageContext.Provider>
   );
@@ -46,6 +50,8 @@ function CurrentScreen() {
   if (here.screen === "tv") return <TvScreen key={here} code={here.code} />;
   if (here.screen === "family") return <FamilyScreen key={here} packed={here.packed} />;
   if (here.screen === "puzzle") return <PuzzleScreen key={here} name={here.name} />;
+  if (here.screen === "share")
+    return <ReplayScreen key={here} stored={{ share: here.share }} review={here.review} />;
   if (here.screen !== "table") {
     const Screen = PLAIN_SCREENS[here.screen];
     return <Screen key={here} />;

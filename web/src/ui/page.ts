@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Pointers } from "../input/pointer";
+import type { Server } from "../net/server";
 import type { SoundPlayer } from "../platform/sound";
 import type { Visits } from "../platform/visits";
 import type { ViewStatus } from "../presenters/viewStatus";
@@ -21,6 +22,9 @@ export interface Page {
   pointers: Pointers;
   byKeyboard: ReadonlySignal<boolean>;
   router: Router;
+  server: Server;
+  /** The browser's storage is full or refused. */
+  unsaved: ReadonlySignal<boolean>;
   notices: Notices;
   sound: SoundPlayer;
   preferences: Preferences;

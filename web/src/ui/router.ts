@@ -1,14 +1,20 @@
 import { signal } from "@preact/signals";
 import type { Route } from "../net/address";
-import { routeOf, tableAddress } from "../net/address";
+import { routeOf, tableAddress, ticketIn } from "../net/address";
 import { underRoot, withoutRoot } from "../net/root";
 
 export type Router = ReturnType<typeof createRouter>;
 
-export function createRouter(onLeave: () => void) {
-  const route = signal(readAddressBar());
+export function createRouter(onLeave: () => void, onTicket: (ticket: string) => void) {
+  const arrive = () => {
+    const ticket = ticketIn(location.hash);
+    if (ticket) onTicket(ticket);
+    return readAddressBar();
+  };
+  const route = signal(arrive());
+  // This also tells of a link that is pasted in, and differs only in its fragment.
   window.addEventListener("popstate", () => {
-    route.value = readAddressBar();
+    route.value = arrive();
   });
   return {
     route,
@@ -20,7 +26,7 @@ export function createRouter(onLeave: () => void) {
   };
 }
 
-/** A table's address is put right, which also takes a seat's token out of sight and history. */
+/** A table's address is put right, which also takes a token or a ticket out of sight and history. */
 function readAddressBar(): Route {
   const found = routeOf(withoutRoot(location.pathname) + location.hash);
   // Its settings are in the fragment, which is no secret and must outlast a reload.

@@ -93,6 +93,17 @@ test("a file carries the first release's bests and no token, and adds to what is
   expect(there["stacko.best.steady.any"]).toBe("9");
 });
 
+test("a file that holds a table's code loads, and is saved without it", () => {
+  const first = { round: 1, began: 5, blocks: 3, over: true, onTheDay: true, hinted: false };
+  const days = { "day.2026-05-01": { ...first, code: "ENXEMK" } };
+  const file = JSON.stringify({ format: "stacko-progress", version: 1, progress: days });
+  const progress = new Progress(memoryStorage());
+  expect(progress.load(file)).toBeNull();
+  expect(progress.save()).not.toContain("ENXEMK");
+  expect(progress.load(progress.save())).toBeNull();
+  expect(progress.firstTry("2026-05-01")).toEqual(days["day.2026-05-01"]);
+});
+
 test.each([
   ["", "not_progress"],
   ["null", "not_progress"],

@@ -108,13 +108,13 @@ export class Progress {
     this.write(`day.${daily}`, { ...first, ...now });
   }
 
-  /** For a file. It holds no seat's token. */
+  /** For a file. It holds no seat's token and no table's code. */
   save(): string {
     const keys = this.storage.keys().filter((key) => COUNT.test(key) || DAY.test(key));
     const entries = keys.sort().map((key) => [key, this.storage.read(key, DAY.test(key) ? {} : 0)]);
     return JSON.stringify(
       { format: FORMAT, version: 1, progress: Object.fromEntries(entries) },
-      null,
+      (key, value) => (key === "code" ? NO_TABLE : value),
       1,
     );
   }
@@ -149,6 +149,8 @@ export class Progress {
 }
 
 const FORMAT = "stacko-progress";
+/** In the shape of a code, which a file must have, but never a real one. */
+const NO_TABLE = "000000";
 const DAY = /^day\.\d{4}-\d\d-\d\d$/;
 const COUNT = /^(best|together|par|puzzle|beaten)\.[\w.-]{1,80}$/;
 

@@ -1,14 +1,15 @@
 import { words } from "../../i18n/words";
+import type { StoredGame } from "../../net/api";
 import { storedRecord } from "../../net/api";
-import { download } from "../../platform/download";
+import { download, fileName } from "../../platform/download";
 import { useAttempt } from "../hooks/attempt";
 
 /** Not a plain link, whose failure the page would never hear of. */
-export function SaveButton({ code, round }: { code: string; round: number }) {
+export function SaveButton(game: StoredGame) {
   const attempt = useAttempt();
   const save = async () => {
-    const record = new Blob([await storedRecord(code, round)], { type: "application/json" });
-    download(record, `stacko-${code}-${round}.json`);
+    const record = new Blob([await storedRecord(game)], { type: "application/json" });
+    download(record, fileName("json"));
     return undefined;
   };
   return (

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { words } from "../../i18n/words";
-import { download } from "../../platform/download";
+import { download, fileName } from "../../platform/download";
 import { Film, videoType } from "../../platform/video";
 import { type Fall, filmFall } from "../../replay/fallVideo";
 import backdropAddress from "../art/room.svg";
 import { useAttempt } from "../hooks/attempt";
 import { usePage } from "../page";
 
-/** Once pressed, the video is saved whichever screen comes next. `name` is the file's. */
-export function VideoButton(props: { fall: Fall | null; caption: string; name: string }) {
-  const { fall, caption, name } = props;
+/** Once pressed, the video is saved whichever screen comes next.  */
+export function VideoButton(props: { fall: Fall | null; caption: string }) {
+  const { fall, caption } = props;
   const { notices, preferences, viewStatus } = usePage();
   const { result } = words.value;
   const [attempt, filming] = [useAttempt(), useSignal(false)];
@@ -22,7 +22,7 @@ export function VideoButton(props: { fall: Fall | null; caption: string; name: s
       await backdrop.decode();
       const film = new Film(backdrop, `Stacko · ${caption}`);
       const video = await filmFall(fall, film, preferences.picture.value);
-      download(video, `${name}.${video.type.includes("mp4") ? "mp4" : "webm"}`);
+      download(video, fileName(video.type.includes("mp4") ? "mp4" : "webm"));
       notices.notify({ text: result.filmed });
     } finally {
       filming.value = false;

@@ -21,6 +21,7 @@ export function BlockPicture({ block }: { block: string }) {
 }
 
 const ICONS = {
+  bin: "M4 7H20M9 7V4H15V7M6.500 7L7.500 20H16.500L17.500 7",
   flag: "M6 21V4H18L15 8.500L18 13H6",
   flat: "M4 5H20V19H4ZM4 12H20M9.500 5V19M14.500 5V19",
   menu: "M4 7H20M4 12H20M4 17H20",

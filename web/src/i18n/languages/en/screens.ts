@@ -21,6 +21,8 @@ export default {
   close: "Close",
   home: "Start page",
   loading: "One moment…",
+  unsaved:
+    "This browser’s storage is full or turned off. Your seat and your progress will be gone if you reload or close the page.",
   player: (seat: number) => `Player ${seat}`,
   namesake: (name: string, seat: number) => `${name} (seat ${seat})`,
   outdated: (browsers: string) =>
@@ -57,7 +59,7 @@ export default {
     kept: (days: number): string =>
       days
         ? `Tables are kept for ${days} ${days === 1 ? "day" : "days"} after the last move, or one day if no game began.`
-        : "This server keeps every table.",
+        : "Every game is kept until someone deletes it.",
     unofficial: "Unofficial. UNO Stacko is a trademark of Mattel.",
   },
 
@@ -96,7 +98,6 @@ export default {
     copy: "Copy link",
     copied: "The link is copied.",
     notCopied: "The link is selected. Copy it from there.",
-    localOnly: "Only this computer can reach the table. To let phones join, start Stacko with:",
     game: "The game",
     physics: "Real physics",
     physicsAbout: "Feel each block and pull it yourself",
@@ -196,15 +197,6 @@ export default {
     replace: "Use the link’s seat",
   },
 
-  hostKey: {
-    title: "I run this server",
-    about:
-      "The host key makes you the host. The server prints it when it starts, and keeps it in host-key.txt in its data folder.",
-    key: "Host key",
-    use: "Become host",
-    done: "You are the host.",
-  },
-
   houseRules: {
     mercy: ["Mercy", "When no match is safe, take any block."],
     symbols: ["Symbols", "Reverse and Skip also match their symbol."],
@@ -233,6 +225,7 @@ export default {
     time: "Time",
     slowFall: "Slow-motion fall",
     toTable: "To the table",
+    shared: (names: string) => `A game of Stacko: ${names}`,
     beginning: "The tower is built.",
     move: (move: number, of: number) => `Move ${move} of ${of}`,
     standIn: (name: string) => `A bot standing in for ${name}`,
@@ -290,7 +283,7 @@ export default {
     too_hard: "The server could not work that out in time. Try again.",
     not_progress: "That file is not saved Stacko progress. Nothing was changed.",
     newer_progress: "That progress was saved by a newer Stacko. Nothing was changed.",
-    wrong_key: "That is not this server’s host key.",
+    wrong_key: "That is not this server’s key.",
     not_owner: "Only whoever started Stacko can do that.",
     link_used: "That link has been used, or is too old. Start Stacko again to get a new one.",
     no_network: "This computer is not on that network. Connect it to the Wi-Fi, and try again.",
@@ -320,7 +313,7 @@ export default {
     damaged_table: "This table’s saved game is damaged.",
     foreign_host: "The server does not answer to this address.",
     foreign_origin: "The server does not answer to this address.",
-    too_large: "That file is too large to be a saved game.",
+    too_large: "That file is too large.",
     too_slow: "The file did not arrive whole.",
     not_a_record: "That file is not a saved Stacko game.",
     newer_record: "That game was saved by a newer Stacko.",

@@ -10,6 +10,8 @@ export default {
   close: "Lukk",
   home: "Til forsiden",
   loading: "Et øyeblikk …",
+  unsaved:
+    "Lagringen i denne nettleseren er full eller slått av. Plassen og fremgangen din forsvinner hvis du laster siden på nytt eller lukker den.",
   player: (seat) => `Spiller ${seat}`,
   namesake: (name, seat) => `${name} (plass ${seat})`,
   outdated: (browsers) =>
@@ -46,7 +48,7 @@ export default {
     kept: (days) =>
       days
         ? `Bord lagres i ${days} ${days === 1 ? "dag" : "dager"} etter siste trekk, eller én dag hvis ingen har spilt.`
-        : "Denne serveren tar vare på alle bord.",
+        : "Alle spill tas vare på til noen sletter dem.",
     unofficial: "Uoffisielt. UNO Stacko er et varemerke som tilhører Mattel.",
   },
 
@@ -85,7 +87,6 @@ export default {
     copy: "Kopier lenken",
     copied: "Lenken er kopiert.",
     notCopied: "Lenken er markert. Kopier den derfra.",
-    localOnly: "Bare denne maskinen når bordet. Skal mobiler være med, starter du Stacko slik:",
     game: "Spillet",
     physics: "Ekte fysikk",
     physicsAbout: "Kjenn på klossene og dra selv",
@@ -185,15 +186,6 @@ export default {
     replace: "Bruk plassen i lenken",
   },
 
-  hostKey: {
-    title: "Jeg driver denne serveren",
-    about:
-      "Vertsnøkkelen gjør deg til vert. Serveren skriver den ut når den starter, og har den i host-key.txt i datamappen.",
-    key: "Vertsnøkkel",
-    use: "Bli vert",
-    done: "Du er vert.",
-  },
-
   houseRules: {
     mercy: ["Nåde", "Er ingen av klossene som passer trygge, velger du fritt."],
     symbols: ["Symboler", "Etter Snu og Stå over passer samme symbol også."],
@@ -221,6 +213,7 @@ export default {
     next: "Neste trekk",
     time: "Tid",
     slowFall: "Fallet i sakte film",
+    shared: (names) => `Et spill Stacko: ${names}`,
     toTable: "Til bordet",
     beginning: "Tårnet er bygd.",
     move: (move, of) => `Trekk ${move} av ${of}`,
@@ -279,7 +272,7 @@ export default {
     too_hard: "Serveren rakk ikke å regne det ut. Prøv igjen.",
     not_progress: "Filen er ikke lagret fremgang fra Stacko. Ingenting er endret.",
     newer_progress: "Fremgangen er lagret med en nyere utgave av Stacko. Ingenting er endret.",
-    wrong_key: "Det er ikke vertsnøkkelen til denne serveren.",
+    wrong_key: "Det er ikke nøkkelen til denne serveren.",
     not_owner: "Bare den som startet Stacko, kan gjøre det.",
     link_used: "Lenken er brukt eller for gammel. Start Stacko på nytt for å få en ny.",
     no_network: "Denne maskinen er ikke på det nettverket. Koble den til wifi, og prøv igjen.",
@@ -310,7 +303,7 @@ export default {
     damaged_table: "Det lagrede spillet ved dette bordet er skadet.",
     foreign_host: "Serveren svarer ikke på denne adressen.",
     foreign_origin: "Serveren svarer ikke på denne adressen.",
-    too_large: "Filen er for stor til å være et lagret spill.",
+    too_large: "Filen er for stor.",
     too_slow: "Bare en del av filen kom fram.",
     not_a_record: "Den filen er ikke et lagret Stacko-spill.",
     newer_record: "Det spillet er lagret med en nyere utgave av Stacko.",

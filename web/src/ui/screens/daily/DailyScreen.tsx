@@ -10,6 +10,7 @@ import { ProgressFile } from "../../components/ProgressFile";
 import { useAttempt } from "../../hooks/attempt";
 import { useNewTable } from "../../hooks/newTable";
 import { usePar } from "../../hooks/par";
+import { useServer } from "../../hooks/server";
 import { useToday } from "../../hooks/today";
 import { usePage } from "../../page";
 import { Calendar } from "./Calendar";
@@ -17,18 +18,20 @@ import { History } from "./History";
 
 export function DailyScreen() {
   const { progress, visits } = usePage();
+  const store = useServer()?.store;
   const { daily, start, tags } = words.value;
   const [today, chosen] = [useToday(), useSignal<string | null>(null)];
   const day = chosen.value ?? today;
   const [par, first, best] = [usePar(day), progress.firstTry(day), progress.best(day)];
   const [{ open }, attempt] = [useNewTable(), useAttempt()];
-  const unfinished = first && !first.over && visits.tokenFor(first.code) ? first : null;
+  const unfinished =
+    first && !first.over && visits.codesIn(store).includes(first.code) ? first : null;
   const begin = () => open({ day, start: true, hints: first !== null });
   const resume = (code: string) =>
     attempt(async () => {
       const refusal = await describeTable(code).then(() => null, asRequestError);
       if (refusal?.code !== "no_such_table") return tableAddress(code);
-      visits.forget(code);
+      visits.noteMissing(code, store);
       await begin();
     });
   return (

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { explain, nameOf, words } from "../../../i18n/words";
 import { tableAddress } from "../../../net/address";
+import type { StoredGame } from "../../../net/api";
 import { storedReplay, storedReview } from "../../../net/api";
 import { prefersReducedMotion } from "../../../platform/reducedMotion";
 import { moveText } from "../../../presenters/turnText";
@@ -22,11 +23,12 @@ import { VideoButton } from "../../components/VideoButton";
 import { useAnswer } from "../../hooks/answer";
 import { useArrival } from "../../hooks/focus";
 import { usePage } from "../../page";
+import { ShareButton } from "../../share/ShareButton";
 import { NextGame } from "./NextGame";
 import { ReviewDock } from "./ReviewDock";
 
 interface ReplayProps {
-  stored?: { code: string; round: number };
+  stored?: StoredGame;
   /** Begin at the review. */
   review?: boolean;
 }
@@ -34,7 +36,7 @@ interface ReplayProps {
 export function ReplayScreen({ stored, review }: ReplayProps) {
   const { openedReplay, sound, view } = usePage();
   const { answer, refusal, retry } = useAnswer(async () => {
-    const replay = await (stored ? storedReplay(stored.code, stored.round) : openedReplay.get());
+    const replay = await (stored ? storedReplay(stored) : openedReplay.get());
     return { replay, playback: new Playback(replay, await Timeline.load(replay), view, sound) };
   });
   if (refusal?.code === "no_such_game" && !stored) {
@@ -58,8 +60,7 @@ function ReplayViewer({
 }: ReplayProps & { replay: Replay; playback: Playback }) {
   const { openedReplay, view, viewStatus } = usePage();
   const reviewing = useSignal(review ?? false);
-  const askReview = () =>
-    stored ? storedReview(stored.code, stored.round) : openedReplay.review();
+  const askReview = () => (stored ? storedReview(stored) : openedReplay.review());
   const { replay: text, home, tower } = words.value;
   useArrival(reviewing.value);
   useEffect(() => {
@@ -77,6 +78,8 @@ function ReplayViewer({
     playback.playing.value = false;
     playback.seek(at);
   };
+  const table = stored && "code" in stored && stored;
+  const names = replay.players.map((_, seat) => nameOf(replay.players, seat)).join(", ");
   const block = replay.steps[number - 1]?.block;
   return (
     <main class={`screen play replay ${reviewing.value ? "review" : ""}`}>
@@ -96,7 +99,7 @@ function ReplayViewer({
       </header>
       <TowerSpace>
         {!viewStatus.working.value && <p class="tip">{tower.noReplay}</p>}
-        {stored && <NextGame {...stored} />}
+        {table && <NextGame {...table} />}
       </TowerSpace>
       {reviewing.value ? (
         <ReviewDock replay={replay} playback={playback} ask={askReview} />
@@ -152,8 +155,10 @@ function ReplayViewer({
               <VideoButton
                 fall={{ replay, timeline: playback.timeline }}
                 caption={caption(replay, replay.steps.length)}
-                name={stored ? `stacko-${stored.code}-${stored.round}` : "stacko"}
               />
+            )}
+            {stored && replay.loser !== null && (
+              <ShareButton text={text.shared(names)} game={stored} />
             )}
           </div>
           <div class="row">
@@ -182,7 +187,7 @@ function ReplayViewer({
         ) : (
           stored && <SaveButton {...stored} />
         )}
-        {stored && <Link to={tableAddress(stored.code)}>{text.toTable}</Link>}
+        {table && <Link to={tableAddress(table.code)}>{text.toTable}</Link>}
         <Link to="/">{home}</Link>
       </nav>
       <PassingNotice />

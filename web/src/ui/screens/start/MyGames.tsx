@@ -1,39 +1,52 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { explain, nameOf, words } from "../../../i18n/words";
+import { useEffect, useRef } from "preact/hooks";
+import { explain, words } from "../../../i18n/words";
 import { tableAddress } from "../../../net/address";
 import { asRequestError, describeTable, RequestError } from "../../../net/api";
-import type { Visits } from "../../../platform/visits";
-import type { GameSummary, PlayerView, TableSummary } from "../../../protocol/types";
+import type { TableSummary } from "../../../protocol/types";
 import { Link } from "../../components/Link";
 import { IconButton } from "../../components/pictures";
 import { rescueFocus } from "../../hooks/focus";
+import { DeleteTable } from "../../owner/DeleteTable";
 import { usePage } from "../../page";
+import { GameLink } from "./GameLink";
 
-/** Tables asked after at a time. The server counts each one that has gone as a wrong code. */
+/** Tables asked after at a time. */
 const PAGE = 6;
 
 /** The tables that this browser has been at. */
 export function MyGames() {
-  const { notices, visits } = usePage();
+  const { notices, server, visits } = usePage();
   const { start, connection } = words.value;
   const known = useSignal(visits.all());
   const answers = useSignal<Record<string, TableSummary | RequestError>>({});
   const showDismissed = useSignal(false);
-  const codes = Object.entries(known.value)
-    .sort(([, one], [, other]) => other.seen - one.seen)
-    .map(([code]) => code);
+  const store = () => server.summary.value?.store;
+  const codes = visits.codesIn(store());
   const unasked = codes.filter((code) => !answers.value[code]);
+  // Asking stops when newer asking begins, or the page is left.
+  const turn = useRef(0);
   const ask = async (asked: string[]) => {
-    const found = await Promise.all(asked.map(async (code) => [code, await lookUp(code, visits)]));
-    answers.value = { ...answers.value, ...Object.fromEntries(found) };
-    known.value = visits.all();
+    const mine = ++turn.current;
+    for (const code of asked) {
+      if (visits.pause()) await new Promise((done) => setTimeout(done, visits.pause()));
+      if (mine !== turn.current) return;
+      const answer = await describeTable(code).catch(asRequestError);
+      if (answer.code === "no_such_table") visits.noteMissing(code, store());
+      answers.value = { ...answers.value, [code]: answer };
+    }
   };
-  useEffect(() => void ask(unasked.slice(0, PAGE)), []);
+  useEffect(() => {
+    server.refresh().then(() => {
+      if (!turn.current) ask(visits.codesIn(store()).slice(0, PAGE));
+    });
+    return () => void turn.current++;
+  }, []);
+  const gone = () => (known.value = visits.all());
   // A press here often removes the button that was pressed.
   useEffect(() => {
     if (Object.keys(answers.value).length) rescueFocus(".game", ".code-entry + button");
-  }, [known.value, showDismissed.value]);
+  }, [known.value, answers.value, showDismissed.value]);
 
   const failed = codes.filter((code) => answers.value[code] instanceof RequestError);
   const refusal = answers.value[failed[0] ?? ""];
@@ -62,20 +75,22 @@ export function MyGames() {
         label={start.dismiss(start.table(table.code))}
         onClick={() => dismiss(table.code)}
       />
+      <DeleteTable table={table} onGone={gone} />
     </li>
   ));
-  const finished = tables.flatMap(({ code, games }) =>
-    games
+  const finished = tables.flatMap((table) =>
+    table.games
       .filter((game) => game.loser !== null)
       .reverse()
       .map((game) => (
-        <li key={`${code} ${game.round}`}>
+        <li key={`${table.code} ${game.round}`} class="row">
           <GameLink
-            to={tableAddress(code, game.round)}
+            to={tableAddress(table.code, game.round)}
             action={start.watch}
             players={game.players}
             game={game}
           />
+          <DeleteTable table={table} onGone={gone} />
         </li>
       )),
   );
@@ -128,34 +143,4 @@ export function MyGames() {
   );
 }
 
-function GameLink(props: {
-  to: string;
-  action: string;
-  players: PlayerView[];
-  game?: GameSummary;
-}) {
-  const [{ start, tags }, { to, action, players, game }] = [words.value, props];
-  const when = new Date((game?.started ?? 0) * 1000);
-  const date = when.toLocaleString(tags[0], { dateStyle: "medium", timeStyle: "short" });
-  return (
-    <Link to={to} class="game grow">
-      <span class="grow">
-        {players.map((_, seat) => nameOf(players, seat)).join(", ")}
-        <small>{game ? `${date} · ${start.stacked(game.stacked)}` : start.notBegun}</small>
-      </span>
-      <strong>{action}</strong>
-    </Link>
-  );
-}
-
 const current = ({ stage, games }: TableSummary) => (stage === "play" ? games.at(-1) : undefined);
-
-async function lookUp(code: string, visits: Visits): Promise<TableSummary | RequestError> {
-  try {
-    return await describeTable(code);
-  } catch (error) {
-    const refusal = asRequestError(error);
-    if (refusal.code === "no_such_table") visits.forget(code);
-    return refusal;
-  }
-}

@@ -2,9 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { words } from "../../../i18n/words";
 import { screenAddress } from "../../../net/address";
-import { describeServer, makeTable } from "../../../net/api";
+import { makeTable } from "../../../net/api";
 import { MAX_PLAYERS } from "../../../protocol/constants";
-import type { ServerSummary } from "../../../protocol/types";
 import { checkedFamily } from "../../../state/family";
 import { dayNumber } from "../../../state/progress/days";
 import { showSampleTower } from "../../../view/sampleTower";
@@ -19,6 +18,7 @@ import { TowerSpace } from "../../components/TowerSpace";
 import { useAttempt } from "../../hooks/attempt";
 import { useArrival } from "../../hooks/focus";
 import { useNewTable } from "../../hooks/newTable";
+import { useServer } from "../../hooks/server";
 import { useToday } from "../../hooks/today";
 import { usePage } from "../../page";
 import { MyGames } from "./MyGames";
@@ -26,21 +26,10 @@ import { MyGames } from "./MyGames";
 export function StartScreen() {
   const { bests, preferences, progress, view } = usePage();
   const { start, rules, daily, puzzles, ladder } = words.value;
-  const server = useSignal<ServerSummary | null>(null);
+  const server = useServer(null, ({ full }) => full);
   useArrival();
   const [showRules, attempt] = [useSignal(false), useAttempt()];
   useEffect(() => showSampleTower(view), []);
-  useEffect(() => {
-    const ask = () =>
-      describeServer().then(
-        (summary) => (server.value = summary),
-        () => {},
-      );
-    if (!server.value) ask();
-    // Until there is room again.
-    const timer = server.value?.full ? setInterval(ask, 5_000) : undefined;
-    return () => clearInterval(timer);
-  }, [server.value?.full]);
 
   const { me, open } = useNewTable();
   const [streak, today] = [progress.streak(), useToday()];
@@ -71,7 +60,7 @@ export function StartScreen() {
         <header>
           <Logo />
           <p class="tagline">{start.tagline}</p>
-          <div role="status">{server.value?.full && <p class="trap">{start.full}</p>}</div>
+          <div role="status">{server?.full && <p class="trap">{start.full}</p>}</div>
         </header>
         <button
           type="button"
@@ -112,12 +101,17 @@ export function StartScreen() {
         </Link>
         <MyGames />
         <footer>
+          {server?.owner && (
+            <Link to="/owner" class="button quiet">
+              {words.value.owner.title}
+            </Link>
+          )}
           <div class="row spread">
             <OpenFile quiet />
             <LanguageChoice bare />
           </div>
           <p>
-            {server.value && start.kept(server.value.keep_days)} {start.unofficial}
+            {server && start.kept(server.keep_days)} {start.unofficial}
           </p>
         </footer>
       </div>

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
-import { ownLink } from "../../../../net/root";
 import { MAX_GAMES, PARTY_TOWER_FROM } from "../../../../protocol/constants";
 import type { RoomView, Settings } from "../../../../protocol/types";
 import { nameOfSet } from "../../../../state/blockSets";
@@ -11,6 +10,7 @@ import { PRESETS, presetOf } from "../../../../state/match";
 import { Checkbox, Dropdown } from "../../../components/controls";
 import { HouseRuleChoices } from "../../../components/HouseRuleChoices";
 import { BlockPicture } from "../../../components/pictures";
+import { Phones } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 import { BlockSetChoice } from "./BlockSetChoice";
 import { CopyLink } from "./Invite";
@@ -118,10 +118,14 @@ function DetailedSettings({ room, settings, change, disabled, children }: Detail
         onChange={(changed) => change(({ house_rules }) => ({ house_rules: changed(house_rules) }))}
       />
       <h2>{family.share}</h2>
-      <CopyLink
-        link={`${room.link?.replace(/\/t\/\w+$/, "") ?? ownLink("")}/family#${packFamily(familyAt(room))}`}
-        label={family.copy}
-      />
+      {room.link ? (
+        <CopyLink
+          link={`${room.link.replace(/\/t\/\w+$/, "")}/family#${packFamily(familyAt(room))}`}
+          label={family.copy}
+        />
+      ) : (
+        <Phones link={null} />
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { qrAddress } from "../../../../net/api";
 import { underRoot } from "../../../../net/root";
 import { copyTextOf } from "../../../../platform/clipboard";
 import type { RoomView } from "../../../../protocol/types";
+import { Phones } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 
 export function Invite({ room }: { room: RoomView }) {
@@ -14,23 +15,20 @@ export function Invite({ room }: { room: RoomView }) {
       {lobby.code} <strong class="code">{room.code}</strong>
     </p>
   );
-  if (!room.link) {
-    return (
-      <>
-        {code}
-        <p class="soft">
-          {lobby.localOnly} <kbd>stacko serve --lan</kbd>
-        </p>
-      </>
-    );
-  }
   return (
-    <div class="invite">
-      <img src={qrAddress(room.code)} alt={lobby.qr} width="132" height="132" />
-      {code}
-      <p class="soft">{lobby.scan}</p>
-      <CopyLink link={room.link} />
-    </div>
+    <>
+      {room.link ? (
+        <div class="invite">
+          <img src={qrAddress(room.code, room.link)} alt={lobby.qr} width="132" height="132" />
+          {code}
+          <p class="soft">{lobby.scan}</p>
+          <CopyLink link={room.link} />
+        </div>
+      ) : (
+        code
+      )}
+      <Phones link={room.link} />
+    </>
   );
 }
 

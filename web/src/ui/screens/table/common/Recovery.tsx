@@ -8,19 +8,21 @@ import { seatLink, tableAddress } from "../../../../net/address";
 import { ownLink } from "../../../../net/root";
 import { standingOf } from "../../../../state/standing";
 import { rescueFocus } from "../../../hooks/focus";
+import { BecomeHost } from "../../../owner/BecomeHost";
+import { Phones } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 import { CopyLink } from "./Invite";
 import type { AtTable } from "./props";
 
 export function Recovery({ session, room }: AtTable) {
   const standing = standingOf(room, session.guest.value);
-  const owner = session.isHost.value && !room.deputy;
+  const hosting = session.isHost.value && !room.deputy;
   return (
     <>
-      {(owner || standing === "seated" || standing === "waiting") && (
+      {(hosting || standing === "seated" || standing === "waiting") && (
         <CarrySeat code={room.code} table={room.link} />
       )}
-      <HostKey session={session} owner={owner} />
+      <BecomeHost session={session} hosting={hosting} />
     </>
   );
 }
@@ -44,7 +46,7 @@ export function CarrySeat({ code, table }: { code: string; table: string | null 
         <p>{carry.warning}</p>
         {shown.value ? (
           <div class="invite">
-            {table && <QrCode text={link} label={carry.qr} />}
+            {table ? <QrCode text={link} label={carry.qr} /> : <Phones link={null} />}
             <p class="soft">{carry.about}</p>
             <CopyLink link={link} />
           </div>
@@ -67,43 +69,5 @@ function QrCode({ text, label }: { text: string; label: string }) {
       <rect width={size} height={size} fill="#fff" />
       <path d={dark.join("")} shape-rendering="crispEdges" />
     </svg>
-  );
-}
-
-function HostKey({ session, owner }: Pick<AtTable, "session"> & { owner: boolean }) {
-  const { notices } = usePage();
-  const { hostKey } = words.value;
-  const key = useSignal("");
-  useEffect(() => {
-    if (!owner || !key.value) return;
-    key.value = "";
-    notices.notify({ text: hostKey.done });
-    rescueFocus("dialog summary", "summary");
-  }, [owner]);
-  const reclaim = (event: Event) => {
-    event.preventDefault();
-    session.send({ type: "reclaim", key: key.value });
-  };
-  if (owner) return null;
-  return (
-    <details>
-      <summary>{hostKey.title}</summary>
-      <form class="column" onSubmit={reclaim}>
-        <p class="soft">{hostKey.about}</p>
-        <div class="row">
-          <input
-            class="grow"
-            type="password"
-            aria-label={hostKey.key}
-            placeholder={hostKey.key}
-            required
-            maxLength={100}
-            autocomplete="off"
-            onInput={(event) => (key.value = event.currentTarget.value)}
-          />
-          <button type="submit">{hostKey.use}</button>
-        </div>
-      </form>
-    </details>
   );
 }

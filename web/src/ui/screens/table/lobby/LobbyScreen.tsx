@@ -18,7 +18,7 @@ import { TakeASeat } from "../common/TakeASeat";
 import { PlayerCard } from "./PlayerCard";
 
 export function LobbyScreen({ session, room }: AtTable) {
-  const { preferences, view } = usePage();
+  const { preferences, server, view } = usePage();
   const { lobby, home, match } = words.value;
   const [isHost, seated] = [session.isHost.value, session.mySeats.value.length > 0];
   const host = room.seats.findIndex((seat) => seat.guest === room.host);
@@ -30,7 +30,7 @@ export function LobbyScreen({ session, room }: AtTable) {
     if (pressed.current) rescueFocus(".players h2");
   }, [room]);
   // The host's QR code comes early, or it would slide out of sight as guests sit down.
-  const inviting = isHost && room.link !== null && !room.screens;
+  const inviting = isHost && Boolean(room.link ?? server.summary.value?.phones) && !room.screens;
   const invite = (
     <section class="card inviting" aria-label={lobby.invite}>
       <h2>{lobby.invite}</h2>

@@ -118,11 +118,7 @@ function NextSteps({ session, room, game, ending }: ResultProps) {
       {!hasSeat && <TakeASeat session={session} room={room} />}
       <div class="row">
         <Link to={tableAddress(room.code, room.round)}>{start.watch}</Link>
-        <VideoButton
-          fall={ending.fall.value}
-          caption={headline(session, room, game)[0]}
-          name={`stacko-${room.code}-${room.round}`}
-        />
+        <VideoButton fall={ending.fall.value} caption={headline(session, room, game)[0]} />
         {session.isHost.value && (
           <button type="button" onClick={() => session.send({ type: "reopen" })}>
             {result.change}

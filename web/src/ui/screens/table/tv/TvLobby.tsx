@@ -7,6 +7,7 @@ import { showSampleTower } from "../../../../view/sampleTower";
 import { Character } from "../../../components/Character";
 import { Logo } from "../../../components/Logo";
 import { TowerSpace } from "../../../components/TowerSpace";
+import { Phones } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 import type { AtTable } from "../common/props";
 
@@ -20,20 +21,17 @@ export function TvLobby({ room, soundLocked }: AtTable & { soundLocked: boolean 
     <main class="screen tv tv-lobby">
       <section class="card join" aria-label={lobby.invite}>
         <Logo />
-        {room.link ? (
+        {room.link && (
           <>
             <h2>{tv.scan}</h2>
-            <img src={qrAddress(room.code)} alt={lobby.qr} />
+            <img src={qrAddress(room.code, room.link)} alt={lobby.qr} />
             <p class="address">{room.link.replace(/^https?:\/\/|\/t\/.*/g, "")}</p>
           </>
-        ) : (
-          <p>
-            {lobby.localOnly} <kbd>stacko serve --lan</kbd>
-          </p>
         )}
         <p>
           {lobby.code} <strong class="code">{room.code}</strong>
         </p>
+        <Phones link={room.link} main />
       </section>
       <TowerSpace />
       <section class="arrivals" aria-label={lobby.players} aria-live="polite">

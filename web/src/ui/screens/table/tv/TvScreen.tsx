@@ -7,6 +7,7 @@ import { qrAddress } from "../../../../net/api";
 import { stayAwake } from "../../../../platform/wakeLock";
 import { checkedFamily } from "../../../../state/family";
 import { MessageScreen, WaitingScreen } from "../../../components/MessageScreen";
+import { PhonesButton } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 import { Banner, lostText } from "../common/Banner";
 import { openTable } from "../openTable";
@@ -54,7 +55,7 @@ export function TvScreen({ code }: { code: string }) {
       <p>
         <small>{tv.join}</small> <strong class="code">{room.code}</strong>
       </p>
-      {room.link && <img src={qrAddress(room.code)} alt={lobby.qr} />}
+      {room.link ? <img src={qrAddress(room.code, room.link)} alt={lobby.qr} /> : <PhonesButton />}
     </div>
   );
   return (

@@ -1,0 +1,108 @@
+"""From default settings to a game on two phones, by presses alone.
+
+Letting phones join opens a port to the network, so this runs in a network of its own.
+"""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import Error, expect, sync_playwright
+
+from testkit.browser.chromium import launch
+from testkit.browser.controls import button, link, pull_to_the_fall
+from testkit.browser.inspection import scan, violations
+from testkit.browser.positions import NO_WEBGL
+from testkit.server.serving import Served
+
+HOME, OTHER = "192.168.77.2", "10.77.0.2"
+ISOLATED = ["unshare", "--user", "--map-root-user", "--net", "sh", "-ec"]
+NETWORK = f"""
+    PATH=$PATH:/usr/sbin
+    ip link add wlan0 type veth peer name eth0
+    ip address add {HOME}/24 dev wlan0
+    ip address add {OTHER}/24 dev eth0
+    for each in lo wlan0 eth0; do ip link set $each up; done
+    exec "$@"
+"""
+
+
+def test_presses_alone_lead_to_a_qr_code_and_two_phones_play_to_the_fall(tmp_path):
+    inside = [*ISOLATED, NETWORK, "sh"]
+    if not shutil.which("unshare") or subprocess.run([*inside, "true"]).returncode:
+        pytest.skip("this machine does not allow a network namespace with a veth pair")
+    paths = {"PYTHONPATH": os.pathsep.join(sys.path)}
+    subprocess.run(
+        [*inside, sys.executable, __file__, tmp_path], env=os.environ | paths, check=True
+    )
+
+
+def open_page(browser, address, width, height, **options):
+    size = {"width": width, "height": height}
+    page = browser.new_page(viewport=size, locale="en-GB", reduced_motion="reduce", **options)
+    page.set_default_timeout(60_000)
+    page.add_init_script(NO_WEBGL)
+    page.clock.install()
+    page.goto(address)
+    return page
+
+
+def scanned(screen, address):
+    expect(screen.locator(".join .address")).to_contain_text(address)
+    screen.locator(".join img").evaluate("img => img.decode()")
+    return scan(Image.open(io.BytesIO(screen.screenshot(animations="disabled"))))
+
+
+def family_night(browser, served):
+    screen = open_page(browser, served.owner_link, 1280, 720)
+    button(screen, "Play on the TV").click()
+    expect(button(screen, "Let phones join")).to_be_visible()
+    table = screen.url.removeprefix(served.url).removesuffix("/screen")
+    with pytest.raises(Error, match="CONNECTION_REFUSED"):
+        open_page(browser, f"http://{HOME}:{served.port}", 360, 640)
+
+    button(screen, "Let phones join").click()
+    for address in (OTHER, HOME):
+        option = screen.get_by_role("option", name=address).inner_text()
+        screen.get_by_label("Address").select_option(label=option)
+        invitation = scanned(screen, address)
+        assert invitation == f"http://{address}:{served.port}{table}"
+    expect(screen.locator(".no-phone")).to_have_count(0)
+    screen.clock.fast_forward(25_000)
+    expect(screen.locator(".no-phone")).to_contain_text("firewall")
+    expect(screen.locator(".no-phone")).to_be_in_viewport(ratio=1)
+    assert violations(screen, ".no-phone") == []
+    assert scanned(screen, HOME) == invitation
+
+    phones = [open_page(browser, invitation, 360, 640, has_touch=True) for _ in range(2)]
+    for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
+        phone.get_by_label("Your name").fill(name)
+        button(phone, "Take a seat").tap()
+        expect(screen.locator(".arrivals ol")).to_contain_text(name)
+        expect(button(phone, "phones join")).to_have_count(0)
+    expect(screen.locator(".no-phone")).to_have_count(0)
+    ann, bo = phones
+    button(ann, "Build the tower").tap()
+    button(ann, "Take the tray away").tap()
+    pull_to_the_fall(ann, bo)
+    expect(screen.locator(".prompt")).to_contain_text("knocked it over!")
+    assert served.get(f"/api/tables/{table[-6:]}").json()["settings"]["physics"]
+
+    screen.goto(served.url)
+    link(screen, "Manage Stacko").click()
+    button(screen, "Stop letting phones join").click()
+    expect(button(screen, "Let phones join")).to_be_visible()
+    with pytest.raises(Error, match="CONNECTION_REFUSED"):
+        open_page(browser, invitation, 360, 640)
+
+
+if __name__ == "__main__":
+    expect.set_options(timeout=60_000)
+    data = Path(sys.argv[1])
+    with sync_playwright() as playwright, launch(playwright) as browser, Served(data) as served:
+        family_night(browser, served)

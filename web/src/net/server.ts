@@ -1,0 +1,31 @@
+// What the server has said of itself, and of whether this browser owns it.
+
+import { signal } from "@preact/signals-core";
+import type { OwnerProof, PhonesChange, ServerSummary } from "../protocol/types";
+import { changePhones, describeServer, proveOwner } from "./api";
+
+export class Server {
+  readonly summary = signal<ServerSummary | null>(null);
+  private last: Promise<unknown> = Promise.resolve();
+
+  /** With no answer, what was last known stands. */
+  async refresh(): Promise<void> {
+    await this.inTurn(describeServer).catch(() => {});
+  }
+
+  becomeOwner(proof: OwnerProof): Promise<void> {
+    return this.inTurn(() => proveOwner(proof));
+  }
+
+  async letPhonesJoin(change: PhonesChange): Promise<void> {
+    await changePhones(change);
+    await this.refresh();
+  }
+
+  /** One at a time, so that an old answer never replaces a newer one. */
+  private async inTurn(ask: () => Promise<ServerSummary>): Promise<void> {
+    const answer = this.last.then(ask);
+    this.last = answer.catch(() => {});
+    this.summary.value = await answer;
+  }
+}

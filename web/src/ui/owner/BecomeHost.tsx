@@ -1,0 +1,42 @@
+import { useEffect, useRef } from "preact/hooks";
+import { words } from "../../i18n/words";
+import type { Session } from "../../state/session";
+import { rescueFocus } from "../hooks/focus";
+import { useServer } from "../hooks/server";
+import { usePage } from "../page";
+import { OwnerKey } from "./OwnerKey";
+
+/** The server's owner can take any table's host role. */
+export function BecomeHost({ session, hosting }: { session: Session; hosting: boolean }) {
+  const { notices } = usePage();
+  const { owner } = words.value;
+  const [server, asked] = [useServer(), useRef(false)];
+  useEffect(() => {
+    if (!hosting || !asked.current) return;
+    asked.current = false;
+    notices.notify({ text: owner.hosting });
+    rescueFocus("dialog summary", "summary");
+  }, [hosting]);
+  // On a new socket, since this one may be older than the owner's cookie.
+  const reclaim = () => {
+    asked.current = true;
+    const stop = session.listen({
+      updated() {
+        stop();
+        session.send({ type: "reclaim" });
+      },
+    });
+    session.transport.connect();
+  };
+  if (hosting) return null;
+  return server?.owner ? (
+    <button type="button" onClick={reclaim}>
+      {owner.becomeHost}
+    </button>
+  ) : (
+    <details>
+      <summary>{owner.mine}</summary>
+      <OwnerKey label={owner.becomeHost} onOwner={reclaim} />
+    </details>
+  );
+}
