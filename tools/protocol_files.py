@@ -13,6 +13,7 @@ from stacko.protocol import (
     frames,
     messages,
     owner,
+    pages,
     poses,
     puzzles,
     referee,
@@ -52,6 +53,7 @@ _TYPES: dict[str, Any] = {
 }
 _CONSTANTS = {
     "VERSION": protocol.VERSION,
+    "PAGES": pages.PAGES,
     "MEASURES": msgspec.to_builtins(views.MEASURES),
     "PHASES": frames.PHASES,
     "COLOURS": COLOURS,

@@ -6,7 +6,9 @@ import { explain, words, wordsFor } from "./i18n/words";
 import { ignoreSecondPresses } from "./input/doublePress";
 import { watchKeyboardUse } from "./input/keys";
 import { watchPointers } from "./input/pointer";
-import { asRequestError } from "./net/api";
+import { createApi } from "./net/api";
+import { asRequestError } from "./net/host";
+import { httpHost } from "./net/httpHost";
 import { Server } from "./net/server";
 import { SoundPlayer } from "./platform/sound";
 import { BrowserStorage } from "./platform/storage";
@@ -62,13 +64,15 @@ function start(): void {
   ignoreSecondPresses();
   const pointers = watchPointers(view);
 
-  const server = new Server();
+  const api = createApi(httpHost);
+  const server = new Server(api);
   const becomeOwner = (ticket: string) =>
     server
       .becomeOwner({ ticket })
       .catch((error) => notices.notify({ text: explain(asRequestError(error)), mood: "trouble" }));
 
   const page: Page = {
+    api,
     view,
     viewStatus: watchView(view),
     pointers,
@@ -82,7 +86,7 @@ function start(): void {
     bests: new Bests(storage),
     progress: new Progress(storage),
     visits: new Visits(storage),
-    openedReplay: new OpenedReplay(() => sessionStorage),
+    openedReplay: new OpenedReplay(api, () => sessionStorage),
   };
   // For browser tests and benchmarks.
   Object.assign(window, { stacko: { ...probeOf(view), notify: notices.notify.bind(notices) } });

@@ -1,6 +1,8 @@
 // A table with no server and no browser behind it.
 
 import { signal } from "@preact/signals-core";
+import { createApi } from "../src/net/api";
+import type { HostRequest } from "../src/net/host";
 import type { Transport, TransportReceiver, TransportState } from "../src/net/transport";
 import { BrowserStorage } from "../src/platform/storage";
 import { MEASURES, VERSION } from "../src/protocol/constants";
@@ -197,3 +199,10 @@ export class FakeTable implements Transport {
     });
   }
 }
+
+/** Over a host that answers with this JSON, and has no sockets. */
+export const apiOf = (answer: (request: HostRequest) => Promise<object>) =>
+  createApi({
+    ask: async (request) => new Blob([JSON.stringify(await answer(request))]),
+    connect: () => ({ send() {}, close() {} }),
+  });

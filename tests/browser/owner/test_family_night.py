@@ -54,7 +54,7 @@ def open_page(browser, address, width, height, **options):
 
 def scanned(screen, address):
     expect(screen.locator(".join .address")).to_contain_text(address)
-    screen.locator(".join img").evaluate("img => img.decode()")
+    screen.locator(".join .qr").wait_for()
     return scan(Image.open(io.BytesIO(screen.screenshot(animations="disabled"))))
 
 

@@ -56,7 +56,7 @@ def test_a_table_is_deleted_and_a_backup_restored_each_after_a_question(visit, s
     expect(owner.locator(".game")).to_have_count(2)
     inspect(owner, ".tables")
     with owner.expect_download() as backup:
-        link(owner, "Download a backup").click()
+        button(owner, "Download a backup").click()
 
     button(owner, f"Delete table {first}").click()
     button(owner, "Cancel").click()

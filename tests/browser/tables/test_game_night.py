@@ -24,7 +24,7 @@ SENSES = """
 
 
 def link_on(screen, picture):
-    screen.locator(picture).evaluate("img => img.decode()")
+    screen.locator(picture).wait_for()
     return scan(Image.open(io.BytesIO(screen.screenshot(animations="disabled"))))
 
 
@@ -52,7 +52,7 @@ def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit)
     memory = {"picture": "fast", "muted": True}
     screen = visit(size=(1280, 720), script=SENSES, reduced_motion="reduce", memory=memory)
     button(screen, "Play on the TV").click()
-    link = link_on(screen, ".join img")
+    link = link_on(screen, ".join .qr")
     assert screen.url == f"{link}/screen"
     phones = [visit(size=(360, 640), touch=True, script=NO_WEBGL + SENSES) for _ in NAMES]
     for phone, name in zip(phones, NAMES, strict=True):
@@ -74,7 +74,7 @@ def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit)
     expect(cy.locator(".soon")).to_have_text("Your turn in 2")
     button(cy, "It holds").tap()
     expect(screen.locator(".seats li", has_text="Cy")).to_contain_text("It holds")
-    assert link_on(screen, ".corner img") == link
+    assert link_on(screen, ".corner .qr") == link
     assert violations(screen, ".tv.play") == violations(cy, ".calls") == []
     for game in (1, 2):
         topple(phones)

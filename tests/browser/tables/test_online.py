@@ -23,7 +23,7 @@ def friends(visit, served):
     guest.get_by_label("Your name").fill(NAME)
     button(guest, "Take a seat").click()
     expect(host.locator(".seat-list")).to_contain_text(NAME)
-    assert host.locator(".invite img").evaluate("img => img.decode().then(() => img.width)")
+    expect(host.locator(".invite .qr")).to_be_visible()
     expect(guest.locator(".go")).to_contain_text("Waiting for Ann to start")
     button(host, "Build the tower").click()
     button(host, "Take the tray away").click()

@@ -22,9 +22,8 @@ def as_a_terminal_draws(lines):
 def test_a_friend_scans_the_hosts_phone_and_takes_a_seat(visit, served):
     code = served.table(seats=[{"name": "Ann"}], physics=False)
     host = visit(f"/t/{code}", size=(360, 640), script=NO_WEBGL)
-    shown = host.locator(".invite img")
+    shown = host.locator(".invite .qr")
     shown.scroll_into_view_if_needed()
-    shown.evaluate("img => img.decode()")
     link = scan(Image.open(io.BytesIO(host.screenshot())))
     assert link == f"{served.link}/t/{code}"
 

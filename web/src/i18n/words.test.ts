@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RequestError } from "../net/api";
+import { RequestError } from "../net/host";
 import { explain, languages, wordsFor } from "./words";
 
 /** Every key and list entry, with the keys above it. */

@@ -1,7 +1,7 @@
 // Chooses the language. Every folder in languages/ is one, and nothing else needs to know of it.
 
 import { signal } from "@preact/signals-core";
-import type { RequestError } from "../net/api";
+import type { RequestError } from "../net/host";
 import { seatLabel } from "./labels";
 import english from "./languages/en";
 

@@ -12,8 +12,7 @@ import { letterAt, overTop, slotAt, stackOnceOut } from "./carrying";
 import type { InputContext } from "./context";
 import { isLifting } from "./pointerPaths";
 import { Prediction } from "./prediction";
-import type { Track } from "./track";
-import { placeTrack, pullTrack } from "./track";
+import { placeTrack, pullTrack, type Track } from "./track";
 
 export interface Grab {
   move(point: Vector2): void;

@@ -3,8 +3,7 @@
 import type { Vector2 } from "three";
 import type { TowerView } from "../view/towerView";
 import type { Grab, PointerDown } from "./grabbing";
-import type { Press } from "./pointerPaths";
-import { isSecondPress } from "./pointerPaths";
+import { isSecondPress, type Press } from "./pointerPaths";
 import { pointOf } from "./track";
 
 export interface GrabHandler {

@@ -1,10 +1,8 @@
 // Draws the gripped block where the pointer has it, until the server's pose has caught up.
 
 import { MathUtils, type Vector3 } from "three";
-import type { Poses } from "../protocol/poses";
-import { POSE } from "../protocol/poses";
-import type { PoseSource } from "../view/poses";
-import { centreOf } from "../view/poses";
+import { POSE, type Poses } from "../protocol/poses";
+import { centreOf, type PoseSource } from "../view/poses";
 import type { Track } from "./track";
 
 /** In ms: how long the server has to answer a movement, and how long a lead outlasts the grip. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readInvitation, routeOf, seatLink } from "./address";
+import { PAGES } from "../protocol/constants";
+import { addressOf, type PageName, readInvitation, routeOf, seatLink } from "./address";
 
 const TOKEN = "abcDEF123_-abcDEF123_-abcDEF123-";
 
@@ -39,19 +40,25 @@ test("a link keeps its game or its seat", () => {
 });
 
 test.each([
-  ["/?from=chat", { screen: "start" }],
-  ["/replay/", { screen: "file" }],
-  ["/enxemk", { screen: "table", code: "ENXEMK" }],
-  ["/T/ENXEMK/", { screen: "table", code: "ENXEMK" }],
-  ["/t/ENX%20EMK).", { screen: "table", code: "ENXEMK" }],
-  ["/t/ENXEMK%20see%20you", { screen: "table", code: "ENXEMK" }],
-  ["/t/ENXEMK/games/2", { screen: "table", code: "ENXEMK", round: 2 }],
-  [`/t/ENXEMK?a=1#seat=${TOKEN}`, { screen: "table", code: "ENXEMK", token: TOKEN }],
-  ["/owner", { screen: "owner" }],
-  ["/r/aB3_-x).", { screen: "share", share: "aB3_-x", review: false }],
-  ["/r/aB3_-x/review", { screen: "share", share: "aB3_-x", review: true }],
-  ["/t/", { screen: "nowhere", why: "not_found" }],
-  ["/rules/father", { screen: "nowhere", why: "not_found" }],
-  ["/t/ENXEM", { screen: "nowhere", why: "no_such_table" }],
-  ["/t/%E0%A4%A", { screen: "nowhere", why: "no_such_table" }],
-])("the address %s", (address, route) => expect(routeOf(address)).toEqual(route));
+  ["/?from=chat", { page: "start" }],
+  ["/replay/", { page: "replay" }],
+  ["/enxemk", { page: "table", code: "ENXEMK" }],
+  ["/T/ENXEMK/", { page: "table", code: "ENXEMK" }],
+  ["/t/ENX%20EMK).", { page: "table", code: "ENXEMK" }],
+  ["/t/ENXEMK%20see%20you", { page: "table", code: "ENXEMK" }],
+  ["/t/ENXEMK/games/2", { page: "game", code: "ENXEMK", round: 2 }],
+  [`/t/ENXEMK?a=1#seat=${TOKEN}`, { page: "table", code: "ENXEMK", token: TOKEN }],
+  ["/owner", { page: "owner" }],
+  ["/r/aB3_-x).", { page: "share", share: "aB3_-x" }],
+  ["/r/aB3_-x/review", { page: "shareReview", share: "aB3_-x" }],
+  ["/t/", { page: "not_found" }],
+  ["/rules/father", { page: "not_found" }],
+  ["/t/ENXEM", { page: "no_such_table" }],
+  ["/t/%E0%A4%A", { page: "no_such_table" }],
+])("the address %s", (address, route) => expect(routeOf(address)).toEqual({ code: "", ...route }));
+
+test.each(Object.keys(PAGES) as PageName[])("the address of %s leads to it", (page) => {
+  const parts = { code: "ENXEMK", round: 12, share: "aB3_-x", name: "2026-05-01" };
+  const route = routeOf(addressOf(page, parts));
+  expect([route.page, addressOf(page, route)]).toEqual([page, addressOf(page, parts)]);
+});

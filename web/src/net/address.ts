@@ -1,4 +1,6 @@
-// Finds the table in an address, or in whatever a chat has made of a code or a link.
+// The pages' addresses, and the table in whatever a chat has made of a code or a link.
+
+import { PAGES } from "../protocol/constants";
 
 export interface Invitation {
   code: string;
@@ -8,14 +10,14 @@ export interface Invitation {
   token?: string;
 }
 
-export type Route =
-  | { screen: "start" | "file" | "daily" | "ladder" | "puzzles" | "referee" | "owner" }
-  | { screen: "share"; share: string; review: boolean }
-  | { screen: "family"; packed: string }
-  | { screen: "puzzle"; name: string }
-  | { screen: "nowhere"; why: "not_found" | "no_such_table" }
-  | { screen: "tv"; code: string }
-  | ({ screen: "table"; review?: boolean } & Invitation);
+export type PageName = keyof typeof PAGES;
+
+/** A page, and the parts that its address has. Without a table, `code` is empty. */
+export interface Route extends Invitation {
+  page: PageName | "not_found" | "no_such_table";
+  share?: string;
+  name?: string;
+}
 
 /** The server's alphabet. */
 const SIGN = "[ACDEFHJKMNPRTWXY34679]";
@@ -27,10 +29,15 @@ const WORD = new RegExp(
   "giu",
 );
 
-export const tableAddress = (code: string, round?: number): string =>
-  round === undefined ? `/t/${code}` : `/t/${code}/games/${round}`;
+const PARTS: Record<string, string> = {
+  code: `${SIGN}{6}`,
+  round: "\\d{1,9}",
+  share: "[\\w-]+",
+  name: "[\\d-]+",
+};
 
-export const screenAddress = (code: string): string => `/t/${code}/screen`;
+export const addressOf = (page: PageName, parts: Partial<Omit<Route, "page">> = {}): string =>
+  PAGES[page].replace(/{(\w+)}/g, (_, part: keyof typeof parts) => String(parts[part]));
 
 /** In the fragment, which a browser sends to no server. */
 export const seatLink = (table: string, token: string): string => `${table}#seat=${token}`;
@@ -38,6 +45,8 @@ export const seatLink = (table: string, token: string): string => `${table}#seat
 /** What the owner's link holds. */
 export const ticketIn = (address: string): string | undefined =>
   address.match(/#owner=([\w.~-]+)/)?.[1];
+
+const tokenIn = (text: string) => text.match(/#seat=([\w-]{1,32})/)?.[1];
 
 export function readInvitation(copied: string): Invitation | null {
   const text = plain(copied);
@@ -47,35 +56,29 @@ export function readInvitation(copied: string): Invitation | null {
   return {
     code: code.toUpperCase(),
     round: round ? Number(round) : undefined,
-    token: text.match(/#seat=([\w-]{1,32})/)?.[1],
+    token: tokenIn(text),
   };
 }
 
 export function routeOf(address: string): Route {
-  const path = plain(address.replace(/[?#].*/, "")).replace(/\/+$/, "");
-  if (path === "" || path === "/index.html") return { screen: "start" };
-  if (path === "/replay") return { screen: "file" };
-  const page = (["daily", "ladder", "puzzles", "referee", "owner"] as const).find(
-    (each) => path === `/${each}`,
-  );
-  if (page) return { screen: page };
-  if (path === "/family")
-    return { screen: "family", packed: address.match(/#([\w-]*)/)?.[1] ?? "" };
-  const [, share, review] = path.match(/^\/r\/([\w-]+)(\/review)?/) ?? [];
-  if (share) return { screen: "share", share, review: Boolean(review) };
-  const name = path.match(/^\/puzzles\/([\d-]+)$/)?.[1];
-  if (name) return { screen: "puzzle", name };
-  const [, table, typed = "", rest] = path.match(/^(\/t)?\/([^/]*)(.*)/i) ?? [];
-  const tidy = CODE.test(signs(typed)) ? signs(typed) : typed;
-  const fragment = address.match(/#.*/)?.[0] ?? "";
-  const found = readInvitation(`/t/${tidy}${rest}${fragment}`);
-  if (found && LINK.test(`/t/${tidy}`)) {
-    const tv = rest?.toLowerCase() === "/screen";
-    if (found.round && rest?.endsWith("/review"))
-      return { screen: "table", ...found, review: true };
-    return tv ? { screen: "tv", code: found.code } : { screen: "table", ...found };
+  const path = plain(address.replace(/[?#].*/, ""))
+    .replace(/(\/+|\/index\.html)$/, "")
+    .replace(/^(?:\/t)?\/([^/]*)/i, (all, typed) =>
+      CODE.test(signs(typed)) ? `/t/${signs(typed)}` : all,
+    );
+  // The longest first, since a chat may leave anything after an address that has parts.
+  for (const page of (Object.keys(PAGES) as PageName[]).sort(
+    (a, b) => PAGES[b].length - PAGES[a].length,
+  )) {
+    const pattern = PAGES[page].replace(/{(\w+)}/g, (_, part) => `(?<${part}>${PARTS[part]})`);
+    const end = pattern === PAGES[page] ? "$" : "(?![a-z\\d])";
+    const found = (path || "/").match(new RegExp(`^${pattern}${end}`, "i"));
+    if (!found) continue;
+    const { code = "", round, ...parts } = found.groups ?? {};
+    const token = tokenIn(plain(address));
+    return { page, ...parts, code: code.toUpperCase(), round: Number(round) || undefined, token };
   }
-  return { screen: "nowhere", why: table ? "no_such_table" : "not_found" };
+  return { page: /^\/t\//i.test(path) ? "no_such_table" : "not_found", code: "" };
 }
 
 /** Without percent escapes, invisible characters or full-width letters. */

@@ -1,17 +1,16 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { apiOf } from "../../testkit/table";
 import { Server } from "./server";
-
-afterEach(() => vi.unstubAllGlobals());
 
 test("a screen that opens while the owner's link is being checked learns the outcome", async () => {
   let owner = false;
-  vi.stubGlobal("fetch", async (path: string) => {
+  const api = apiOf(async ({ path }) => {
     owner ||= path === "/api/owner" && (await new Promise((done) => setTimeout(done, 5, true)));
-    const answer = Response.json({ owner });
+    const answer = { owner };
     if (!owner) await new Promise((done) => setTimeout(done, 20));
     return answer;
   });
-  const server = new Server();
+  const server = new Server(api);
   await Promise.all([server.becomeOwner({ ticket: "abc" }), server.refresh()]);
   expect(server.summary.value?.owner).toBe(true);
 });

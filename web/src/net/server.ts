@@ -2,23 +2,25 @@
 
 import { signal } from "@preact/signals-core";
 import type { OwnerProof, PhonesChange, ServerSummary } from "../protocol/types";
-import { changePhones, describeServer, proveOwner } from "./api";
+import type { Api } from "./api";
 
 export class Server {
   readonly summary = signal<ServerSummary | null>(null);
   private last: Promise<unknown> = Promise.resolve();
 
+  constructor(private readonly api: Api) {}
+
   /** With no answer, what was last known stands. */
   async refresh(): Promise<void> {
-    await this.inTurn(describeServer).catch(() => {});
+    await this.inTurn(this.api.describeServer).catch(() => {});
   }
 
   becomeOwner(proof: OwnerProof): Promise<void> {
-    return this.inTurn(() => proveOwner(proof));
+    return this.inTurn(() => this.api.proveOwner(proof));
   }
 
   async letPhonesJoin(change: PhonesChange): Promise<void> {
-    await changePhones(change);
+    await this.api.changePhones(change);
     await this.refresh();
   }
 

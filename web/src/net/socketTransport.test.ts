@@ -1,29 +1,25 @@
 import { expect, test, vi } from "vitest";
-import { roomOf } from "../../testkit/table";
+import { apiOf, roomOf } from "../../testkit/table";
 import { CLOSE_CODES, VERSION } from "../protocol/constants";
 import type { ClientMessage } from "../protocol/types";
+import type { SocketListener } from "./host";
 import { SocketTransport } from "./socketTransport";
 
 function connected() {
   vi.useFakeTimers();
   const sent: ClientMessage[] = [];
-  const socket = {
-    readyState: 1,
-    send: (text: string) => sent.push(JSON.parse(text)),
-    close() {},
-    onopen() {},
-    onmessage(_: { data: string }) {},
-    onclose(_: { code: number }) {},
+  let socket!: SocketListener;
+  const connect = (_: string, listener: SocketListener) => {
+    socket = listener;
+    return { send: (text: string) => sent.push(JSON.parse(text)), close() {} };
   };
-  vi.stubGlobal(
-    "WebSocket",
-    Object.assign(new Proxy(class {}, { construct: () => socket }), { OPEN: 1 }),
-  );
-  vi.stubGlobal("location", { origin: "http://stacko.test" });
   for (const name of ["window", "document"]) vi.stubGlobal(name, new EventTarget());
-  const transport = new SocketTransport("ENXEMK", { tokenFor: () => "abc", note() {} });
-  socket.onopen();
-  const hear = (message: object) => socket.onmessage({ data: JSON.stringify(message) });
+  const transport = new SocketTransport({ ...apiOf(async () => ({})), connect }, "ENXEMK", {
+    tokenFor: () => "abc",
+    note() {},
+  });
+  socket.opened();
+  const hear = (message: object) => socket.received(JSON.stringify(message));
   return { transport, socket, sent, hear };
 }
 
@@ -49,7 +45,7 @@ test.each([
 ])("a socket closed with %i is %s, for the reason given", (code, state) => {
   const { transport, socket, hear } = connected();
   hear({ type: "refused", id: null, code: "server_busy" });
-  socket.onclose({ code });
+  socket.closed(code);
   expect([transport.state.value, transport.reason.value]).toEqual([state, "server_busy"]);
 });
 
@@ -60,7 +56,7 @@ test.each(["engine_fault", "server_busy"])(
     hear({ type: "update", room: roomOf(), events: [] });
     hear({ type: "refused", id: null, code });
     expect(transport.state.value).toBe("open");
-    socket.onclose({ code: 1006 });
+    socket.closed(1006);
     expect(transport.reason.value).toBe("offline");
   },
 );

@@ -5,10 +5,14 @@ import { CLOSE_CODES, VERSION } from "../protocol/constants";
 import { readFrame } from "../protocol/frames";
 import type { ClientCommand } from "../protocol/parts";
 import type { ClientMessage, ServerMessage, Welcome } from "../protocol/types";
-import { asRequestError, describeServer } from "./api";
-import { ownLink } from "./root";
-import type { Transport, TransportReceiver, TransportState } from "./transport";
-import { isPassingFault } from "./transport";
+import type { Api } from "./api";
+import { asRequestError, type Socket } from "./host";
+import {
+  isPassingFault,
+  type Transport,
+  type TransportReceiver,
+  type TransportState,
+} from "./transport";
 import { Unanswered } from "./unanswered";
 
 const PING_AFTER = 2_500;
@@ -31,7 +35,7 @@ export class SocketTransport implements Transport {
   private receiver: TransportReceiver | null = null;
   private serverAnswers = false;
   private readonly unanswered = new Unanswered();
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private lastId = 0;
   private heardAt = 0;
   private pingedAt = 0;
@@ -39,20 +43,20 @@ export class SocketTransport implements Transport {
   private failures = 0;
   private retry = 0;
   private readonly heartbeat = setInterval(() => this.checkHeartbeat(), 500);
-  private readonly listening = new AbortController();
+  private readonly wake = () => {
+    if (!document.hidden && this.state.value === "lost" && !this.socket) this.connect();
+  };
 
   constructor(
+    private readonly api: Pick<Api, "connect" | "describeServer">,
     private readonly code: string,
     /** Null for a big screen, which is nobody. */
     private readonly tokens: TokenStore | null,
     offered?: string,
   ) {
     this.offered = offered ?? null;
-    const wake = () => {
-      if (!document.hidden && this.state.value === "lost" && !this.socket) this.connect();
-    };
-    document.addEventListener("visibilitychange", wake, { signal: this.listening.signal });
-    window.addEventListener("online", wake, { signal: this.listening.signal });
+    document.addEventListener("visibilitychange", this.wake);
+    window.addEventListener("online", this.wake);
     this.connect();
   }
 
@@ -80,29 +84,33 @@ export class SocketTransport implements Transport {
   connect(): void {
     this.disconnect();
     if (this.state.peek() === "shut") this.state.value = "connecting";
-    const address = ownLink(`/t/${encodeURIComponent(this.code)}/ws`).replace("http", "ws");
-    const socket = new WebSocket(address);
-    this.socket = socket;
     this.heardAt = performance.now();
-    socket.binaryType = "arraybuffer";
     let opened = false;
-    socket.onopen = () => {
-      opened = true;
-      this.serverAnswers = false;
-      const token = this.offered ?? this.tokens?.tokenFor(this.code) ?? null;
-      this.write({ type: "hello", token, version: VERSION, ...(!this.tokens && { screen: true }) });
-    };
-    socket.onmessage = ({ data }) => this.receive(data);
-    socket.onclose = ({ code }) => {
-      if (!opened) this.findReason();
-      if (code === CLOSE_CODES.REFUSED) this.offered = null;
-      this.lose(code === CLOSE_CODES.REPLACED || code === CLOSE_CODES.REFUSED);
-    };
+    this.socket = this.api.connect(this.code, {
+      opened: () => {
+        opened = true;
+        this.serverAnswers = false;
+        const token = this.offered ?? this.tokens?.tokenFor(this.code) ?? null;
+        this.write({
+          type: "hello",
+          token,
+          version: VERSION,
+          ...(!this.tokens && { screen: true }),
+        });
+      },
+      received: (data) => this.receive(data),
+      closed: (code) => {
+        if (!opened) this.findReason();
+        if (code === CLOSE_CODES.REFUSED) this.offered = null;
+        this.lose(code === CLOSE_CODES.REPLACED || code === CLOSE_CODES.REFUSED);
+      },
+    });
   }
 
   close(): void {
     clearInterval(this.heartbeat);
-    this.listening.abort();
+    document.removeEventListener("visibilitychange", this.wake);
+    window.removeEventListener("online", this.wake);
     this.disconnect();
   }
 
@@ -143,7 +151,7 @@ export class SocketTransport implements Transport {
 
   /** A browser does not say why a socket would not open, but a plain request can show it. */
   private async findReason(): Promise<void> {
-    const refusal = await describeServer().then(() => null, asRequestError);
+    const refusal = await this.api.describeServer().then(() => null, asRequestError);
     if (this.state.peek() === "open" || this.state.peek() === "shut") return;
     // The first answer may only mean that the server has just come back.
     if (refusal || this.serverAnswers) this.reason.value = refusal?.code ?? "no_socket";
@@ -175,13 +183,11 @@ export class SocketTransport implements Transport {
 
   private disconnect(): void {
     clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
+    this.socket?.close();
     this.socket = null;
   }
 
   private write(message: ClientMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    this.socket?.send(JSON.stringify(message));
   }
 }

@@ -1,7 +1,6 @@
 import { words } from "../i18n/words";
 import { dayNumber } from "../state/progress/days";
-import type { FirstTry, Medal } from "../state/progress/progress";
-import { medalOf } from "../state/progress/progress";
+import { type FirstTry, type Medal, medalOf } from "../state/progress/progress";
 
 export const MEDALS: Record<Medal, string> = { gold: "🥇", silver: "🥈", bronze: "🥉" };
 

@@ -6,8 +6,7 @@ import type { Session } from "../state/session";
 import { testResults } from "../state/turn";
 import { SEAT_PAINT } from "../view/blockArt";
 import { fallFraming, heapFraming, pullFraming, towerFraming } from "../view/orbit";
-import type { PoseSource } from "../view/poses";
-import { centreOf } from "../view/poses";
+import { centreOf, type PoseSource } from "../view/poses";
 import type { TowerView } from "../view/towerView";
 import { Director } from "./director";
 

@@ -1,8 +1,7 @@
 // One move's motion. It stays packed, and is unpacked from its first poses when it is shown.
 
 import { ENTRY_SIZE, FAR, NO_BLOCK } from "../protocol/constants";
-import type { Poses } from "../protocol/poses";
-import { POSE, unpackPoses } from "../protocol/poses";
+import { POSE, type Poses, unpackPoses } from "../protocol/poses";
 
 const HEAD = 6;
 /** Real motion packs to about half. Only a crafted record unpacks to more than this. */

@@ -4,8 +4,7 @@ import { type Film, SIZE } from "../platform/video";
 import type { Replay } from "../protocol/types";
 import { fallFraming } from "../view/orbit";
 import type { PictureSetting } from "../view/quality";
-import type { TowerView } from "../view/towerView";
-import { createTowerView } from "../view/towerView";
+import { createTowerView, type TowerView } from "../view/towerView";
 import { Playback } from "./playback";
 import type { Timeline } from "./timeline";
 

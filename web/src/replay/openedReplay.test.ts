@@ -1,11 +1,7 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { OpenedReplay } from "./openedReplay";
 
-vi.mock("../net/api", async (original) => ({
-  ...(await original()),
-  fileReplay: async (file?: Blob) => file,
-  fileReview: async (file?: Blob) => file,
-}));
+const echo = async (file?: Blob) => file as never;
 
 function tab(room: number) {
   const items: Record<string, string> = {};
@@ -13,7 +9,11 @@ function tab(room: number) {
     if (value.length > room) throw new Error("full");
     items[key] = value;
   };
-  return () => new OpenedReplay(() => ({ getItem: (key) => items[key] ?? null, setItem }));
+  return () =>
+    new OpenedReplay({ fileReplay: echo, fileReview: echo }, () => ({
+      getItem: (key) => items[key] ?? null,
+      setItem,
+    }));
 }
 
 const BYTES = Uint8Array.from({ length: 256 }, (_, at) => at);

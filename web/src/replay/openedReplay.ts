@@ -1,6 +1,7 @@
 // A saved game's file. This tab keeps it, so that its replay and its review outlast a reload.
 
-import { fileReplay, fileReview, RequestError } from "../net/api";
+import type { Api } from "../net/api";
+import { RequestError } from "../net/host";
 import type { OpenStorage } from "../platform/storage";
 import type { Replay, Review } from "../protocol/types";
 
@@ -11,10 +12,13 @@ const MOST_KEPT = 5_000_000;
 export class OpenedReplay {
   private opened: { file: Blob; replay: Replay } | null = null;
 
-  constructor(private readonly tabStorage: OpenStorage) {}
+  constructor(
+    private readonly api: Pick<Api, "fileReplay" | "fileReview">,
+    private readonly tabStorage: OpenStorage,
+  ) {}
 
   async open(file: Blob): Promise<void> {
-    this.opened = { file, replay: await fileReplay(file) };
+    this.opened = { file, replay: await this.api.fileReplay(file) };
     try {
       // If there is no room for this one, a reload must not show an earlier one.
       this.tabStorage().setItem(KEY, "");
@@ -30,11 +34,11 @@ export class OpenedReplay {
   }
 
   async get(): Promise<Replay> {
-    return this.opened?.replay ?? fileReplay(this.kept());
+    return this.opened?.replay ?? this.api.fileReplay(this.kept());
   }
 
   async review(): Promise<Review> {
-    return fileReview(this.opened?.file ?? this.kept());
+    return this.api.fileReview(this.opened?.file ?? this.kept());
   }
 
   /** With no file opened here, the server has the one that `stacko replay` was given. */

@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals-core";
 import type { SoundPlayer } from "../platform/sound";
 import { MEASURES } from "../protocol/constants";
-import type { Poses } from "../protocol/poses";
-import { POSE } from "../protocol/poses";
+import { POSE, type Poses } from "../protocol/poses";
 import type { Replay } from "../protocol/types";
 import type { PoseSource } from "../view/poses";
 import type { TowerView } from "../view/towerView";

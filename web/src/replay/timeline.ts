@@ -1,10 +1,8 @@
 // A recorded game in time: where every block is at any moment of it.
 
-import type { Poses } from "../protocol/poses";
-import { blend, POSE, unpackPoses } from "../protocol/poses";
+import { blend, POSE, type Poses, unpackPoses } from "../protocol/poses";
 import type { Replay } from "../protocol/types";
-import type { Clip } from "./clip";
-import { applyFrames, contactsAt, endOf, fromBase64, readClip } from "./clip";
+import { applyFrames, type Clip, contactsAt, endOf, fromBase64, readClip } from "./clip";
 
 /** Between turns, in ms. The players' thinking time is not in a record. */
 const PAUSE = 250;

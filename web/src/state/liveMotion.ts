@@ -1,8 +1,7 @@
 // Smooth motion from frames that arrive 30 times a second, give or take.
 
 import type { Frame } from "../protocol/frames";
-import type { Poses } from "../protocol/poses";
-import { blend, POSE, unpackPoses } from "../protocol/poses";
+import { blend, POSE, type Poses, unpackPoses } from "../protocol/poses";
 
 const TICK = 1000 / 30;
 

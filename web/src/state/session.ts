@@ -1,8 +1,7 @@
 // This browser's view of one table. It holds what the server has said, and decides nothing.
 
 import { batch, computed, signal } from "@preact/signals-core";
-import type { Transport } from "../net/transport";
-import { isPassingFault } from "../net/transport";
+import { isPassingFault, type Transport } from "../net/transport";
 import { MEASURES } from "../protocol/constants";
 import type { Frame, Phase } from "../protocol/frames";
 import type { ClientCommand, TableEvent } from "../protocol/parts";

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { explain } from "../i18n/words";
+import type { Route } from "../net/address";
 import { CodeBox } from "./components/CodeBox";
 import { MessageScreen } from "./components/MessageScreen";
 import { OwnerScreen } from "./owner/OwnerScreen";
-import type { Page } from "./page";
-import { PageContext, usePage } from "./page";
+import { type Page, PageContext, usePage } from "./page";
 import { StorageWarning } from "./StorageWarning";
 import { DailyScreen } from "./screens/daily/DailyScreen";
 import { LadderScreen } from "./screens/ladder/LadderScreen";
@@ -16,14 +17,32 @@ import { StartScreen } from "./screens/start/StartScreen";
 import { TableScreen } from "./screens/table/TableScreen";
 import { TvScreen } from "./screens/table/tv/TvScreen";
 
-const PLAIN_SCREENS = {
+function Nowhere({ page }: Route) {
+  return (
+    <MessageScreen text={explain(page)}>
+      <CodeBox first />
+    </MessageScreen>
+  );
+}
+
+const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
   start: StartScreen,
-  file: () => <ReplayScreen />,
+  table: TableScreen,
+  screen: TvScreen,
+  game: ReplayScreen,
+  gameReview: (route) => <ReplayScreen {...route} review />,
+  share: ReplayScreen,
+  shareReview: (route) => <ReplayScreen {...route} review />,
+  replay: ReplayScreen,
   daily: DailyScreen,
   ladder: LadderScreen,
   puzzles: PathScreen,
+  puzzle: PuzzleScreen,
   referee: RefereeScreen,
+  family: FamilyScreen,
   owner: OwnerScreen,
+  not_found: Nowhere,
+  no_such_table: Nowhere,
 };
 
 export function App({ page }: { page: Page }) {
@@ -38,28 +57,9 @@ export function App({ page }: { page: Page }) {
 
 /** Keyed by the route itself, so that every arrival starts afresh. */
 function CurrentScreen() {
-  const { router } = usePage();
-  const here = router.route.value;
-  if (here.screen === "nowhere") {
-    return (
-      <MessageScreen text={explain(here.why)}>
-        <CodeBox first />
-      </MessageScreen>
-    );
-  }
-  if (here.screen === "tv") return <TvScreen key={here} code={here.code} />;
-  if (here.screen === "family") return <FamilyScreen key={here} packed={here.packed} />;
-  if (here.screen === "puzzle") return <PuzzleScreen key={here} name={here.name} />;
-  if (here.screen === "share")
-    return <ReplayScreen key={here} stored={{ share: here.share }} review={here.review} />;
-  if (here.screen !== "table") {
-    const Screen = PLAIN_SCREENS[here.screen];
-    return <Screen key={here} />;
-  }
-  const { code, round, token, review } = here;
-  if (round !== undefined)
-    return <ReplayScreen key={here} stored={{ code, round }} review={review} />;
-  return <TableScreen key={here} code={code} token={token} />;
+  const route = usePage().router.route.value;
+  const Screen = SCREENS[route.page];
+  return <Screen key={route} {...route} />;
 }
 
 function SpokenLog() {

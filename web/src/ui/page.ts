@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Pointers } from "../input/pointer";
+import type { Api } from "../net/api";
 import type { Server } from "../net/server";
 import type { SoundPlayer } from "../platform/sound";
 import type { Visits } from "../platform/visits";
@@ -17,6 +18,7 @@ import type { TowerView } from "../view/towerView";
 import type { Router } from "./router";
 
 export interface Page {
+  api: Api;
   view: TowerView;
   viewStatus: ViewStatus;
   pointers: Pointers;

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Route } from "../net/address";
-import { routeOf, tableAddress, ticketIn } from "../net/address";
+import { addressOf, type PageName, type Route, routeOf, ticketIn } from "../net/address";
 import { underRoot, withoutRoot } from "../net/root";
 
 export type Router = ReturnType<typeof createRouter>;
@@ -30,9 +29,8 @@ export function createRouter(onLeave: () => void, onTicket: (ticket: string) => 
 function readAddressBar(): Route {
   const found = routeOf(withoutRoot(location.pathname) + location.hash);
   // Its settings are in the fragment, which is no secret and must outlast a reload.
-  if (found.screen === "family") return found;
-  const mended = found.screen === "table" && !found.review;
-  const tidy = mended ? underRoot(tableAddress(found.code, found.round)) : location.pathname;
+  if (found.page === "family") return found;
+  const tidy = found.code ? underRoot(addressOf(found.page as PageName, found)) : location.pathname;
   if (tidy !== location.pathname || location.hash) {
     history.replaceState(null, "", location.origin + tidy);
   }

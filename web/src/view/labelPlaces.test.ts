@@ -1,8 +1,7 @@
 import { Vector2 } from "three";
 import { expect, test } from "vitest";
 import { inputAt, SPOTS } from "../../testkit/input";
-import type { Box } from "./labelPlaces";
-import { besideTower, slotLetters } from "./labelPlaces";
+import { type Box, besideTower, slotLetters } from "./labelPlaces";
 import { towerFraming } from "./orbit";
 
 const SIZE = { width: 100, height: 30 };

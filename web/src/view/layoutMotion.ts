@@ -3,8 +3,7 @@
 import { MathUtils } from "three";
 import { prefersReducedMotion } from "../platform/reducedMotion";
 import { MEASURES } from "../protocol/constants";
-import type { Poses } from "../protocol/poses";
-import { blend, POSE } from "../protocol/poses";
+import { blend, POSE, type Poses } from "../protocol/poses";
 import type { PoseSource } from "./poses";
 
 const GLIDE = 520;

@@ -2,8 +2,7 @@
 
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { prefersReducedMotion } from "../platform/reducedMotion";
-import type { Poses } from "../protocol/poses";
-import { POSE } from "../protocol/poses";
+import { POSE, type Poses } from "../protocol/poses";
 
 const FIELD = 30;
 const FAR_PLANE = 900;

@@ -2,8 +2,7 @@
 
 import { Box3, type Camera, Raycaster, Vector2, Vector3 } from "three";
 import { MEASURES } from "../protocol/constants";
-import type { Poses } from "../protocol/poses";
-import { POSE } from "../protocol/poses";
+import { POSE, type Poses } from "../protocol/poses";
 import type { Measures } from "../protocol/types";
 import { centreOf, lengthwise, matrixOf } from "./poses";
 

@@ -1,8 +1,7 @@
 // Poses as three.js takes them.
 
 import { Matrix4, Quaternion, Vector3 } from "three";
-import type { Poses } from "../protocol/poses";
-import { POSE } from "../protocol/poses";
+import { POSE, type Poses } from "../protocol/poses";
 
 export interface PoseSource {
   /** Writes the poses for this moment. True while there is more to come. */

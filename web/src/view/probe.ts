@@ -3,8 +3,7 @@
 import { Vector2, Vector3 } from "three";
 import { centreOf } from "./poses";
 import { showSampleTower } from "./sampleTower";
-import type { TowerView } from "./towerView";
-import { createTowerView } from "./towerView";
+import { createTowerView, type TowerView } from "./towerView";
 
 export const probeOf = (view: TowerView) => ({
   /** A block's near end, if it is in view there, and the way that it points on the screen. */

@@ -2,8 +2,7 @@
 
 import { Scene, type Vector3, WebGLRenderer } from "three";
 import { MEASURES } from "../protocol/constants";
-import type { Poses } from "../protocol/poses";
-import { POSE } from "../protocol/poses";
+import { POSE, type Poses } from "../protocol/poses";
 import type { Measures } from "../protocol/types";
 import { disposeOf } from "./dispose";
 import { DirectionArrows } from "./objects/arrows";
@@ -13,10 +12,8 @@ import { Markers } from "./objects/markers";
 import { Tray } from "./objects/tray";
 import { Orbit } from "./orbit";
 import { Picker } from "./picking";
-import type { PoseSource } from "./poses";
-import { centreOf } from "./poses";
-import type { Detail, PictureSetting } from "./quality";
-import { alike, hasGraphicsChip, Quality } from "./quality";
+import { centreOf, type PoseSource } from "./poses";
+import { alike, type Detail, hasGraphicsChip, type PictureSetting, Quality } from "./quality";
 
 /** In ms: how soon a frame follows another to count as motion, and how long until it is still. */
 const [IN_A_ROW, STILL] = [30, 450];

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { words } from "../../i18n/words";
-import { readInvitation, seatLink, tableAddress } from "../../net/address";
-import { describeTable, RequestError } from "../../net/api";
+import { addressOf, readInvitation, seatLink } from "../../net/address";
+import { RequestError } from "../../net/host";
 import { useAttempt } from "../hooks/attempt";
+import { usePage } from "../page";
 
 export function CodeBox({ first }: { first?: boolean }) {
+  const { api } = usePage();
   const { start } = words.value;
   const [typed, attempt] = [useSignal(""), useAttempt()];
   const join = (event: Event) => {
@@ -12,9 +14,9 @@ export function CodeBox({ first }: { first?: boolean }) {
     attempt(async () => {
       const found = readInvitation(typed.value);
       if (!found) throw new RequestError("no_code");
-      const address = tableAddress(found.code, found.round);
+      const address = addressOf(found.round ? "game" : "table", found);
       if (found.token) return seatLink(address, found.token);
-      await describeTable(found.code);
+      await api.describeTable(found.code);
       return address;
     });
   };

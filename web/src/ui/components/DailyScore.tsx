@@ -1,7 +1,6 @@
 import { words } from "../../i18n/words";
 import { shareText } from "../../presenters/shareText";
-import type { FirstTry, Medal } from "../../state/progress/progress";
-import { medalOf } from "../../state/progress/progress";
+import { type FirstTry, type Medal, medalOf } from "../../state/progress/progress";
 import { usePage } from "../page";
 import { ShareButton } from "../share/ShareButton";
 

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../../i18n/words";
+import { PAGES } from "../../protocol/constants";
 import { showSampleTower } from "../../view/sampleTower";
 import { useArrival } from "../hooks/focus";
 import { usePage } from "../page";
@@ -42,7 +43,7 @@ export function MessageScreen({ text, action, children }: MessageProps) {
         )}
         {children}
         <div class="column" data-first>
-          <Link to="/">{words.value.home}</Link>
+          <Link to={PAGES.start}>{words.value.home}</Link>
         </div>
       </div>
       <PassingNotice />

@@ -1,4 +1,5 @@
 import { words } from "../../i18n/words";
+import { PAGES } from "../../protocol/constants";
 import { useAttempt } from "../hooks/attempt";
 import { usePage } from "../page";
 
@@ -10,7 +11,7 @@ export function OpenFile({ quiet }: { quiet?: boolean }) {
     if (!file) return;
     attempt(async () => {
       await openedReplay.open(file).finally(() => (input.value = ""));
-      return "/replay";
+      return PAGES.replay;
     });
   };
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../../i18n/words";
+import { PAGES } from "../../protocol/constants";
 import { showSampleTower } from "../../view/sampleTower";
 import { useArrival } from "../hooks/focus";
 import { usePage } from "../page";
@@ -19,7 +20,7 @@ export function PanelScreen(props: { name: string; title: string; children: Comp
       <div class="panel">
         <header class="row spread">
           <h1>{props.title}</h1>
-          <Link to="/">{words.value.home}</Link>
+          <Link to={PAGES.start}>{words.value.home}</Link>
         </header>
         {props.children}
       </div>

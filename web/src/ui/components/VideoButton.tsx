@@ -27,7 +27,6 @@ export function VideoButton(props: { fall: Fall | null; caption: string }) {
     } finally {
       filming.value = false;
     }
-    return undefined;
   };
   if (!videoType() || !viewStatus.working.value) return null;
   return (

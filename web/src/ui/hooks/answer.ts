@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { RequestError } from "../../net/api";
-import { asRequestError } from "../../net/api";
+import { asRequestError, type RequestError } from "../../net/host";
 
 /** Asks once when the component arrives, and again on `retry`. */
 export function useAnswer<T>(ask: () => Promise<T>) {

@@ -1,16 +1,15 @@
 import { useEffect } from "preact/hooks";
-import { parOf } from "../../net/api";
 import { usePage } from "../page";
 
 const RETRY = 10_000;
 
 /** 0 while the server works it out. Once known it is kept, so that a medal never changes. */
 export function usePar(day: string | null): number {
-  const { progress } = usePage();
+  const { api, progress } = usePage();
   useEffect(() => {
     let [timer, wanted] = [0, true];
     const ask = (asked: string) =>
-      parOf(asked).then(
+      api.parOf(asked).then(
         ({ par }) => progress.notePar(asked, par),
         () => {
           if (wanted) timer = setTimeout(() => ask(asked), RETRY);

@@ -1,19 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { words } from "../../i18n/words";
-import { asRequestError, backupAddress, restoreBackup } from "../../net/api";
+import { asRequestError } from "../../net/host";
+import { download, fileName } from "../../platform/download";
 import { useAttempt } from "../hooks/attempt";
 import { usePage } from "../page";
 import { Question } from "./Question";
 
 export function Backups({ onRestored }: { onRestored(): void }) {
-  const { notices } = usePage();
+  const { api, notices } = usePage();
   const text = words.value.backups;
   const [asking, working, attempt] = [useSignal<File | null>(null), useSignal(false), useAttempt()];
   const restore = (file: File, replace: boolean) =>
     attempt(async () => {
       working.value = true;
       try {
-        await restoreBackup(file, replace);
+        await api.restoreBackup(file, replace);
         notices.notify({ text: text.restored });
         onRestored();
       } catch (error) {
@@ -22,8 +23,8 @@ export function Backups({ onRestored }: { onRestored(): void }) {
       } finally {
         working.value = false;
       }
-      return undefined;
     });
+  const save = async () => download(await api.fetchBackup(), fileName("sqlite3"));
   const choose = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     input.value = "";
@@ -37,9 +38,9 @@ export function Backups({ onRestored }: { onRestored(): void }) {
         {working.value ? text.restoring : text.about}
       </p>
       <div class="pair">
-        <a class="button" href={backupAddress()} download>
+        <button type="button" onClick={() => attempt(save)}>
           {text.download}
-        </a>
+        </button>
         <label class="button">
           {text.restore}
           <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />

@@ -13,7 +13,6 @@ export function OwnerKey({ label, onOwner }: { label: string; onOwner?(): void }
     attempt(async () => {
       await server.becomeOwner({ key: key.value });
       onOwner?.();
-      return undefined;
     });
   };
   return (

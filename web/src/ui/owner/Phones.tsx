@@ -66,7 +66,6 @@ function useChange() {
       await server.letPhonesJoin(change);
       // A link may have taken the button's place.
       rescueFocus("dialog .contents", "details[open] summary");
-      return undefined;
     });
 }
 

@@ -1,25 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { words } from "../../i18n/words";
-import { tableAddress } from "../../net/address";
-import { listTables } from "../../net/api";
+import { addressOf } from "../../net/address";
 import type { TableList } from "../../protocol/types";
 import { useAttempt } from "../hooks/attempt";
 import { rescueFocus } from "../hooks/focus";
+import { usePage } from "../page";
 import { GameLink } from "../screens/start/GameLink";
 import { DeleteTable } from "./DeleteTable";
 
 export function ServerTables() {
+  const { api } = usePage();
   const { owner, start } = words.value;
   const [list, attempt] = [useSignal<TableList>({ tables: [], more: true }), useAttempt()];
   const { tables, more } = list.value;
   const askMore = () =>
     attempt(async () => {
-      const next = await listTables(tables.length);
+      const next = await api.listTables(tables.length);
       // A table that is played meanwhile moves up, and pushes another into the next page.
       const byCode = new Map([...list.value.tables, ...next.tables].map((t) => [t.code, t]));
       list.value = { tables: [...byCode.values()], more: next.more };
-      return undefined;
     });
   useEffect(() => void askMore(), []);
   useEffect(() => rescueFocus(".tables h2"), [tables]);
@@ -34,7 +34,7 @@ export function ServerTables() {
         {tables.map((table) => (
           <li key={table.code} class="row">
             <GameLink
-              to={tableAddress(table.code)}
+              to={addressOf("table", table)}
               action={table.code}
               players={table.players}
               game={table.games.at(-1)}

@@ -12,7 +12,7 @@ import { usePage } from "../page";
 interface ShareProps {
   text: string;
   /** Finds the path of the game's read-only link, if it has one. */
-  findPath(): Promise<string | null>;
+  findPath(): Promise<string | undefined>;
   onClose(): void;
 }
 

@@ -19,8 +19,7 @@ import { disposeOfMaterial } from "../dispose";
 import { matrixOf } from "../poses";
 import { girderGeometry, plateGeometry } from "./girder";
 import { contactShadows, reflections } from "./grounding";
-import type { Pen } from "./textures";
-import { painted } from "./textures";
+import { type Pen, painted } from "./textures";
 
 const KINDS = [...COLOURS.flatMap((colour) => [..."1234DRS"].map((face) => colour + face)), "W"];
 const [COLUMNS, ROWS, FRAME_CELL] = [6, 5, 29];

@@ -3,8 +3,7 @@
 import { BoxGeometry, MathUtils, Mesh, MeshPhongMaterial, Quaternion, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { prefersReducedMotion } from "../../platform/reducedMotion";
-import type { Poses } from "../../protocol/poses";
-import { POSE } from "../../protocol/poses";
+import { POSE, type Poses } from "../../protocol/poses";
 import type { Measures } from "../../protocol/types";
 import { seededRandom } from "../random";
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { words } from "../../../i18n/words";
-import { tableAddress } from "../../../net/address";
-import { asRequestError, describeTable } from "../../../net/api";
+import { addressOf } from "../../../net/address";
+import { asRequestError } from "../../../net/host";
 import { dayInWords, dayNumber } from "../../../state/progress/days";
 import { counts } from "../../../state/progress/progress";
 import { DailyScore } from "../../components/DailyScore";
@@ -17,7 +17,7 @@ import { Calendar } from "./Calendar";
 import { History } from "./History";
 
 export function DailyScreen() {
-  const { progress, visits } = usePage();
+  const { api, progress, visits } = usePage();
   const store = useServer()?.store;
   const { daily, start, tags } = words.value;
   const [today, chosen] = [useToday(), useSignal<string | null>(null)];
@@ -29,8 +29,8 @@ export function DailyScreen() {
   const begin = () => open({ day, start: true, hints: first !== null });
   const resume = (code: string) =>
     attempt(async () => {
-      const refusal = await describeTable(code).then(() => null, asRequestError);
-      if (refusal?.code !== "no_such_table") return tableAddress(code);
+      const refusal = await api.describeTable(code).then(() => null, asRequestError);
+      if (refusal?.code !== "no_such_table") return addressOf("table", { code });
       visits.noteMissing(code, store);
       await begin();
     });

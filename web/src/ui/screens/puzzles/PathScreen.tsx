@@ -1,5 +1,5 @@
 import { explain, words } from "../../../i18n/words";
-import { listPuzzles } from "../../../net/api";
+import { addressOf } from "../../../net/address";
 import { Link } from "../../components/Link";
 import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
 import { PanelScreen } from "../../components/PanelScreen";
@@ -10,14 +10,15 @@ import { usePage } from "../../page";
 import { themeWords } from "./themes";
 
 export function PathScreen() {
-  const { progress } = usePage();
+  const { api, progress } = usePage();
   const { puzzles: text, connection } = words.value;
-  const [{ answer, refusal, retry }, today] = [useAnswer(listPuzzles), useToday()];
+  const [{ answer, refusal, retry }, today] = [useAnswer(api.listPuzzles), useToday()];
   if (refusal) return <MessageScreen text={explain(refusal)} action={[connection.retry, retry]} />;
   if (!answer) return <WaitingScreen />;
   const path = answer.path.map((puzzle, at) => ({
     ...puzzle,
     number: at + 1,
+    address: addressOf("puzzle", { name: String(at + 1) }),
     solved: progress.solved(String(at + 1)),
   }));
   const next = path.find(({ solved }) => !solved);
@@ -26,11 +27,11 @@ export function PathScreen() {
       <p class="soft">{text.about}</p>
       <div class="pair" data-first>
         {next && (
-          <Link to={`/puzzles/${next.number}`} class="button main">
+          <Link to={next.address} class="button main">
             {text.number(next.number)} <small>{themeWords(next.themes[0])[0]}</small>
           </Link>
         )}
-        <Link to={`/puzzles/${today}`}>
+        <Link to={addressOf("puzzle", { name: today })}>
           {text.ofDay} <small>{progress.solved(today) ? text.solvedMark : text.harder}</small>
         </Link>
       </div>
@@ -45,9 +46,9 @@ export function PathScreen() {
             <div class="column">
               <p class="soft">{themeWords(theme)[1]}</p>
               <ol class="path">
-                {chapter.map(({ number, grade, solved }) => (
+                {chapter.map(({ number, address, grade, solved }) => (
                   <li key={number}>
-                    <Link to={`/puzzles/${number}`} class={`button solved-${solved}`}>
+                    <Link to={address} class={`button solved-${solved}`}>
                       {number}
                       <small aria-hidden="true">{["•".repeat(grade), "✓", "★"][solved]}</small>
                       <span class="unseen">

@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { blockName, explain, words } from "../../../i18n/words";
 import { matchNear } from "../../../input/grabbing";
-import { asRequestError, listPuzzles, openPuzzle, tryPuzzle } from "../../../net/api";
+import { addressOf, type Route } from "../../../net/address";
+import { asRequestError } from "../../../net/host";
 import { demandOf, moveText } from "../../../presenters/turnText";
-import { COLOURS } from "../../../protocol/constants";
+import { COLOURS, PAGES } from "../../../protocol/constants";
 import type { PuzzleStep, PuzzleView } from "../../../protocol/types";
 import { PuzzleRun } from "../../../state/puzzleRun";
 import { placeOf } from "../../../state/turn";
@@ -20,15 +21,15 @@ import { TowerList } from "../../components/TowerList";
 import { TowerSpace } from "../../components/TowerSpace";
 import { useAnswer } from "../../hooks/answer";
 import { rescueFocus } from "../../hooks/focus";
-import type { Page } from "../../page";
-import { usePage } from "../../page";
+import { type Page, usePage } from "../../page";
 import { themeWords } from "./themes";
 
 /** In ms, for each move that plays by itself. */
 const STEP = 650;
 
-export function PuzzleScreen({ name }: { name: string }) {
-  const { answer, refusal, retry } = useAnswer(() => openPuzzle(name));
+export function PuzzleScreen({ name = "" }: Route) {
+  const { api } = usePage();
+  const { answer, refusal, retry } = useAnswer(() => api.openPuzzle(name));
   if (refusal)
     return <MessageScreen text={explain(refusal)} action={[words.value.connection.retry, retry]} />;
   return answer ? <Solving name={name} puzzle={answer} /> : <WaitingScreen />;
@@ -39,9 +40,13 @@ function stepText({ mine, parsed, block }: PuzzleStep): string {
   return moveText(mine ? puzzles.you : puzzles.rival, parsed, block ?? "");
 }
 
-function startRun({ notices, progress, sound }: Page, name: string, puzzle: PuzzleView): PuzzleRun {
+function startRun(
+  { api, notices, progress, sound }: Page,
+  name: string,
+  puzzle: PuzzleView,
+): PuzzleRun {
   return new PuzzleRun(puzzle, {
-    ask: (tried) => tryPuzzle(name, tried),
+    ask: (tried) => api.tryPuzzle(name, tried),
     solved: (how) => progress.notePuzzle(name, how),
     show(step) {
       if (step.parsed.kind === "stack") sound.contacts(0, 0.4);
@@ -86,7 +91,7 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
   }, [state]);
 
   const onlyFlat = preferences.flat.value || !viewStatus.working.value;
-  const last = !(Number(name) < (useAnswer(listPuzzles).answer?.path.length ?? 0));
+  const last = !(Number(name) < (useAnswer(page.api.listPuzzles).answer?.path.length ?? 0));
   const flat = onlyFlat || preferences.flatPuzzles.value;
   const mood = { choose: "mine", solved: "won", wrong: "fallen" }[state as string] ?? "";
   return (
@@ -148,7 +153,7 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
         {!name.includes("-") && <span>{themeWords(puzzle.themes[0])[0]}</span>}
       </p>
       <div class="tools">
-        <IconButton icon="close" label={text.all} onClick={() => page.router.go("/puzzles")} />
+        <IconButton icon="close" label={text.all} onClick={() => page.router.go(PAGES.puzzles)} />
         <IconButton icon="rules" label={rules.title} onClick={() => (showRules.value = true)} />
         {!onlyFlat && (
           <IconButton
@@ -183,7 +188,10 @@ function Choices(props: {
   if (state === "solved") {
     return (
       <div class="row" data-first>
-        <Link to={last ? "/puzzles" : `/puzzles/${Number(name) + 1}`} class="button main">
+        <Link
+          to={last ? PAGES.puzzles : addressOf("puzzle", { name: String(Number(name) + 1) })}
+          class="button main"
+        >
           {last ? text.all : text.next}
         </Link>
       </div>

@@ -3,7 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { blockName, explain, nameOf, words } from "../../../i18n/words";
-import { askReferee, asRequestError } from "../../../net/api";
+import { asRequestError } from "../../../net/host";
+import { listenTo } from "../../../platform/events";
 import { canSpeak, speak } from "../../../platform/speech";
 import { stayAwake } from "../../../platform/wakeLock";
 import { demandOf } from "../../../presenters/turnText";
@@ -20,19 +21,13 @@ import { RefereeForm } from "./RefereeForm";
 type Attempt = (change: Promise<void>) => void;
 
 export function RefereeScreen() {
-  const { notices, preferences } = usePage();
-  const evening = useMemo(() => new Evening(preferences.evening, askReferee), []);
+  const { api, notices, preferences } = usePage();
+  const evening = useMemo(() => new Evening(preferences.evening, api.askReferee), []);
   const attempt: Attempt = (change) =>
     change.catch((error) =>
       notices.notify({ text: explain(asRequestError(error)), mood: "trouble" }),
     );
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const event of ["storage", "focus", "pageshow"]) {
-      window.addEventListener(event, () => evening.refresh(), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
+  useEffect(() => listenTo(window, ["storage", "focus", "pageshow"], () => evening.refresh()), []);
   const ruling = evening.game?.ruling;
   return (
     <PanelScreen name="referee" title={words.value.referee.short}>

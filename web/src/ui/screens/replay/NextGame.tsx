@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../../i18n/words";
-import { tableAddress } from "../../../net/address";
-import { asRequestError, describeTable } from "../../../net/api";
+import { addressOf } from "../../../net/address";
+import { asRequestError } from "../../../net/host";
 import type { TableSummary } from "../../../protocol/types";
 import { Link } from "../../components/Link";
 import { usePage } from "../../page";
@@ -16,7 +16,7 @@ function playsOnAfter({ stage, games }: TableSummary, round: number): boolean {
 
 /** Calls a player back from a replay. It asks, since a socket would take their other tab's seat. */
 export function NextGame({ code, round }: { code: string; round: number }) {
-  const { sound, visits } = usePage();
+  const { api, sound, visits } = usePage();
   const { replay } = words.value;
   const started = useSignal(false);
   const call = useRef<HTMLDivElement>(null);
@@ -27,7 +27,7 @@ export function NextGame({ code, round }: { code: string; round: number }) {
       if (document.hidden || asking) return;
       asking = true;
       try {
-        started.value = playsOnAfter(await describeTable(code), round);
+        started.value = playsOnAfter(await api.describeTable(code), round);
       } catch (error) {
         if (asRequestError(error).code === "no_such_table") clearInterval(timer);
       }
@@ -45,7 +45,7 @@ export function NextGame({ code, round }: { code: string; round: number }) {
       {started.value && (
         <div class="card row next-game">
           <strong class="grow">{replay.nextGame}</strong>
-          <Link to={tableAddress(code)} class="button main">
+          <Link to={addressOf("table", { code })} class="button main">
             {replay.toTable}
           </Link>
         </div>

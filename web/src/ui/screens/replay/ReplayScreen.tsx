@@ -3,11 +3,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { explain, nameOf, words } from "../../../i18n/words";
-import { tableAddress } from "../../../net/address";
+import { addressOf, type Route } from "../../../net/address";
 import type { StoredGame } from "../../../net/api";
-import { storedReplay, storedReview } from "../../../net/api";
 import { prefersReducedMotion } from "../../../platform/reducedMotion";
 import { moveText } from "../../../presenters/turnText";
+import { PAGES } from "../../../protocol/constants";
 import type { Replay } from "../../../protocol/types";
 import { Playback } from "../../../replay/playback";
 import { Timeline } from "../../../replay/timeline";
@@ -33,10 +33,11 @@ interface ReplayProps {
   review?: boolean;
 }
 
-export function ReplayScreen({ stored, review }: ReplayProps) {
-  const { openedReplay, sound, view } = usePage();
+export function ReplayScreen({ code, round, share, review }: Route & { review?: boolean }) {
+  const stored = share ? { share } : round ? { code, round } : undefined;
+  const { api, openedReplay, sound, view } = usePage();
   const { answer, refusal, retry } = useAnswer(async () => {
-    const replay = await (stored ? storedReplay(stored) : openedReplay.get());
+    const replay = await (stored ? api.storedReplay(stored) : openedReplay.get());
     return { replay, playback: new Playback(replay, await Timeline.load(replay), view, sound) };
   });
   if (refusal?.code === "no_such_game" && !stored) {
@@ -58,9 +59,9 @@ function ReplayViewer({
   stored,
   review,
 }: ReplayProps & { replay: Replay; playback: Playback }) {
-  const { openedReplay, view, viewStatus } = usePage();
+  const { api, openedReplay, view, viewStatus } = usePage();
   const reviewing = useSignal(review ?? false);
-  const askReview = () => (stored ? storedReview(stored) : openedReplay.review());
+  const askReview = () => (stored ? api.storedReview(stored) : openedReplay.review());
   const { replay: text, home, tower } = words.value;
   useArrival(reviewing.value);
   useEffect(() => {
@@ -187,8 +188,8 @@ function ReplayViewer({
         ) : (
           stored && <SaveButton {...stored} />
         )}
-        {table && <Link to={tableAddress(table.code)}>{text.toTable}</Link>}
-        <Link to="/">{home}</Link>
+        {table && <Link to={addressOf("table", table)}>{text.toTable}</Link>}
+        <Link to={PAGES.start}>{home}</Link>
       </nav>
       <PassingNotice />
     </main>

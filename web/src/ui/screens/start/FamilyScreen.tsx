@@ -7,9 +7,9 @@ import { MessageScreen } from "../../components/MessageScreen";
 import { PanelScreen } from "../../components/PanelScreen";
 import { useNewTable } from "../../hooks/newTable";
 
-export function FamilyScreen({ packed }: { packed: string }) {
+export function FamilyScreen() {
   const { family: text, lobby, houseRules, sets, presets } = words.value;
-  const [family, { open }] = [unpackFamily(packed), useNewTable()];
+  const [family, { open }] = [unpackFamily(location.hash.slice(1)), useNewTable()];
   if (!family) return <MessageScreen text={text.broken} />;
   const { settings, seats } = family;
   const named = seats.map(({ name = "" }) => ({ name }));

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { explain, words } from "../../../i18n/words";
-import { tableAddress } from "../../../net/address";
-import { asRequestError, describeTable, RequestError } from "../../../net/api";
+import { addressOf } from "../../../net/address";
+import { asRequestError, RequestError } from "../../../net/host";
 import type { TableSummary } from "../../../protocol/types";
 import { Link } from "../../components/Link";
 import { IconButton } from "../../components/pictures";
@@ -16,7 +16,7 @@ const PAGE = 6;
 
 /** The tables that this browser has been at. */
 export function MyGames() {
-  const { notices, server, visits } = usePage();
+  const { api, notices, server, visits } = usePage();
   const { start, connection } = words.value;
   const known = useSignal(visits.all());
   const answers = useSignal<Record<string, TableSummary | RequestError>>({});
@@ -31,7 +31,7 @@ export function MyGames() {
     for (const code of asked) {
       if (visits.pause()) await new Promise((done) => setTimeout(done, visits.pause()));
       if (mine !== turn.current) return;
-      const answer = await describeTable(code).catch(asRequestError);
+      const answer = await api.describeTable(code).catch(asRequestError);
       if (answer.code === "no_such_table") visits.noteMissing(code, store());
       answers.value = { ...answers.value, [code]: answer };
     }
@@ -65,7 +65,7 @@ export function MyGames() {
   const unfinished = listed.map((table) => (
     <li key={table.code} class="row">
       <GameLink
-        to={tableAddress(table.code)}
+        to={addressOf("table", table)}
         action={start.resume}
         players={table.players}
         game={current(table)}
@@ -85,7 +85,7 @@ export function MyGames() {
       .map((game) => (
         <li key={`${table.code} ${game.round}`} class="row">
           <GameLink
-            to={tableAddress(table.code, game.round)}
+            to={addressOf("game", { code: table.code, round: game.round })}
             action={start.watch}
             players={game.players}
             game={game}
@@ -111,7 +111,7 @@ export function MyGames() {
           <ul class="games">
             {failed.map((code) => (
               <li key={code}>
-                <Link to={tableAddress(code)} class="game">
+                <Link to={addressOf("table", { code })} class="game">
                   <span class="grow">{start.table(code)}</span>
                   <strong>{start.resume}</strong>
                 </Link>

@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { words } from "../../../i18n/words";
-import { screenAddress } from "../../../net/address";
-import { makeTable } from "../../../net/api";
-import { MAX_PLAYERS } from "../../../protocol/constants";
+import { addressOf } from "../../../net/address";
+import { MAX_PLAYERS, PAGES } from "../../../protocol/constants";
 import { checkedFamily } from "../../../state/family";
 import { dayNumber } from "../../../state/progress/days";
 import { showSampleTower } from "../../../view/sampleTower";
@@ -24,7 +23,7 @@ import { usePage } from "../../page";
 import { MyGames } from "./MyGames";
 
 export function StartScreen() {
-  const { bests, preferences, progress, view } = usePage();
+  const { api, bests, preferences, progress, view } = usePage();
   const { start, rules, daily, puzzles, ladder } = words.value;
   const server = useServer(null, ({ full }) => full);
   useArrival();
@@ -41,7 +40,7 @@ export function StartScreen() {
   };
   const openScreen = () =>
     attempt(async () =>
-      screenAddress((await makeTable({ ...family?.settings, first: 0, seats: [] })).code),
+      addressOf("screen", await api.makeTable({ ...family?.settings, first: 0, seats: [] })),
     );
   const learn = () => {
     preferences.lesson.value = "test";
@@ -83,12 +82,12 @@ export function StartScreen() {
           <button type="button" onClick={() => open({ start: true })}>
             {start.solo} {best}
           </button>
-          <Link to="/daily">
+          <Link to={PAGES.daily}>
             {start.daily}{" "}
             <small>{streak > 1 ? daily.streak(streak) : daily.number(dayNumber(today))}</small>
           </Link>
-          <Link to="/puzzles">{puzzles.title}</Link>
-          <Link to="/ladder">{ladder.title}</Link>
+          <Link to={PAGES.puzzles}>{puzzles.title}</Link>
+          <Link to={PAGES.ladder}>{ladder.title}</Link>
           <button type="button" onClick={learn}>
             {start.learn}
           </button>
@@ -96,13 +95,13 @@ export function StartScreen() {
             {rules.title}
           </button>
         </div>
-        <Link to="/referee">
+        <Link to={PAGES.referee}>
           {words.value.referee.title} <small>{words.value.referee.about}</small>
         </Link>
         <MyGames />
         <footer>
           {server?.owner && (
-            <Link to="/owner" class="button quiet">
+            <Link to={PAGES.owner} class="button quiet">
               {words.value.owner.title}
             </Link>
           )}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { explain, words } from "../../../i18n/words";
+import type { Route } from "../../../net/address";
 import { standingOf } from "../../../state/standing";
 import { CodeBox } from "../../components/CodeBox";
 import { MessageScreen, WaitingScreen } from "../../components/MessageScreen";
@@ -13,7 +14,7 @@ import { openTable } from "./openTable";
 import { PlayScreen } from "./play/PlayScreen";
 
 /** `token` comes from a seat link. */
-export function TableScreen({ code, token }: { code: string; token?: string }) {
+export function TableScreen({ code, token }: Route) {
   const page = usePage();
   const { notices, visits } = page;
   const { connection: text, carry } = words.value;

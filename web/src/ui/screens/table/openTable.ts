@@ -9,7 +9,7 @@ import type { Page } from "../../page";
 /** Connects to a table, with everything that follows it from lobby to lobby. */
 export function openTable(page: Page, code: string, as: { token?: string; screen?: boolean }) {
   const { visits, bests, preferences, notices, sound } = page;
-  const transport = new SocketTransport(code, as.screen ? null : visits, as.token);
+  const transport = new SocketTransport(page.api, code, as.screen ? null : visits, as.token);
   const session = new Session(transport, as.screen);
   followDrama(session);
   // Before the announcer, which tells of a new best.

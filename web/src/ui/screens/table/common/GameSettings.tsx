@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
-import { MAX_GAMES, PARTY_TOWER_FROM } from "../../../../protocol/constants";
+import { MAX_GAMES, PAGES, PARTY_TOWER_FROM } from "../../../../protocol/constants";
 import type { RoomView, Settings } from "../../../../protocol/types";
 import { nameOfSet } from "../../../../state/blockSets";
 import { familyAt, familyWith, packFamily } from "../../../../state/family";
-import type { Preset } from "../../../../state/match";
-import { PRESETS, presetOf } from "../../../../state/match";
+import { PRESETS, type Preset, presetOf } from "../../../../state/match";
 import { Checkbox, Dropdown } from "../../../components/controls";
 import { HouseRuleChoices } from "../../../components/HouseRuleChoices";
 import { BlockPicture } from "../../../components/pictures";
@@ -120,7 +119,7 @@ function DetailedSettings({ room, settings, change, disabled, children }: Detail
       <h2>{family.share}</h2>
       {room.link ? (
         <CopyLink
-          link={`${room.link.replace(/\/t\/\w+$/, "")}/family#${packFamily(familyAt(room))}`}
+          link={`${room.link.replace(/\/t\/\w+$/, "")}${PAGES.family}#${packFamily(familyAt(room))}`}
           label={family.copy}
         />
       ) : (

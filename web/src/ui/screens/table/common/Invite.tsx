@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { words } from "../../../../i18n/words";
-import { screenAddress } from "../../../../net/address";
-import { qrAddress } from "../../../../net/api";
+import { addressOf } from "../../../../net/address";
 import { underRoot } from "../../../../net/root";
 import { copyTextOf } from "../../../../platform/clipboard";
 import type { RoomView } from "../../../../protocol/types";
+import { QrCode } from "../../../components/QrCode";
 import { Phones } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 
@@ -19,7 +19,7 @@ export function Invite({ room }: { room: RoomView }) {
     <>
       {room.link ? (
         <div class="invite">
-          <img src={qrAddress(room.code, room.link)} alt={lobby.qr} width="132" height="132" />
+          <QrCode text={room.link} label={lobby.qr} />
           {code}
           <p class="soft">{lobby.scan}</p>
           <CopyLink link={room.link} />
@@ -37,7 +37,7 @@ export function ScreenLink({ room }: { room: RoomView }) {
   return (
     <a
       class="button quiet"
-      href={underRoot(screenAddress(room.code))}
+      href={underRoot(addressOf("screen", room))}
       target="_blank"
       rel="noopener"
     >

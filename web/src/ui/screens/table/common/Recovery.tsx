@@ -2,11 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { encode } from "uqr";
 import { words } from "../../../../i18n/words";
-import { seatLink, tableAddress } from "../../../../net/address";
+import { addressOf, seatLink } from "../../../../net/address";
 import { ownLink } from "../../../../net/root";
 import { standingOf } from "../../../../state/standing";
+import { QrCode } from "../../../components/QrCode";
 import { rescueFocus } from "../../../hooks/focus";
 import { BecomeHost } from "../../../owner/BecomeHost";
 import { Phones } from "../../../owner/Phones";
@@ -38,7 +38,7 @@ export function CarrySeat({ code, table }: { code: string; table: string | null 
     document.querySelector("details .invite")?.scrollIntoView({ block: "center" });
   }, [shown.value]);
   if (!token) return null;
-  const link = seatLink(table ?? ownLink(tableAddress(code)), token);
+  const link = seatLink(table ?? ownLink(addressOf("table", { code })), token);
   return (
     <details onToggle={() => (shown.value = false)}>
       <summary>{carry.title}</summary>
@@ -57,17 +57,5 @@ export function CarrySeat({ code, table }: { code: string; table: string | null 
         )}
       </div>
     </details>
-  );
-}
-
-/** Drawn here, so that the token is in no request's address. */
-function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { border: 3 });
-  const dark = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} width="156" height="156">
-      <rect width={size} height={size} fill="#fff" />
-      <path d={dark.join("")} shape-rendering="crispEdges" />
-    </svg>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
+import { PAGES } from "../../../../protocol/constants";
 import { familyAt } from "../../../../state/family";
 import { isFull } from "../../../../state/standing";
 import { showSampleTower } from "../../../../view/sampleTower";
@@ -84,7 +85,7 @@ export function LobbyScreen({ session, room }: AtTable) {
           {!inviting && invite}
         </div>
         <footer class="row go">
-          <Link to="/">{home}</Link>
+          <Link to={PAGES.start}>{home}</Link>
           {isHost ? (
             <button type="button" class="main grow" data-first onClick={begin}>
               {lobby.begin}

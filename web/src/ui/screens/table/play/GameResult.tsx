@@ -1,8 +1,8 @@
 import { blockName, nameOf, words } from "../../../../i18n/words";
-import { tableAddress } from "../../../../net/address";
+import { addressOf } from "../../../../net/address";
 import { prefersReducedMotion } from "../../../../platform/reducedMotion";
 import { headline } from "../../../../presenters/turnText";
-import { LADDER } from "../../../../protocol/constants";
+import { LADDER, PAGES } from "../../../../protocol/constants";
 import { bestCallers, championsOf } from "../../../../state/match";
 import { counts } from "../../../../state/progress/progress";
 import { standingOf } from "../../../../state/standing";
@@ -43,7 +43,7 @@ export function GameResult(props: ResultProps) {
         {game.gave_way && <p>{result.gaveWay}</p>}
         <Story {...props} />
         {!session.isScreen && (
-          <Link to={`${tableAddress(room.code, room.round)}/review`} class="button quiet">
+          <Link to={addressOf("gameReview", room)} class="button quiet">
             {words.value.review.title}
           </Link>
         )}
@@ -99,10 +99,10 @@ function NextSteps({ session, room, game, ending }: ResultProps) {
   const again = !room.match ? result.again : championsOf(room).length ? match.another : match.next;
   const laddered = game.players === 2 && LADDER.some((bot) => room.seats[1]?.bot === bot);
   const back: [string, string] = room.daily
-    ? ["/daily", start.daily]
+    ? [PAGES.daily, start.daily]
     : laddered
-      ? ["/ladder", words.value.ladder.title]
-      : ["/", home];
+      ? [PAGES.ladder, words.value.ladder.title]
+      : [PAGES.start, home];
   return (
     <>
       {(hasSeat || standing === "waiting") && (
@@ -117,7 +117,7 @@ function NextSteps({ session, room, game, ending }: ResultProps) {
       )}
       {!hasSeat && <TakeASeat session={session} room={room} />}
       <div class="row">
-        <Link to={tableAddress(room.code, room.round)}>{start.watch}</Link>
+        <Link to={addressOf("game", room)}>{start.watch}</Link>
         <VideoButton fall={ending.fall.value} caption={headline(session, room, game)[0]} />
         {session.isHost.value && (
           <button type="button" onClick={() => session.send({ type: "reopen" })}>

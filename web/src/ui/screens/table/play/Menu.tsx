@@ -1,4 +1,5 @@
 import { nameOf, words } from "../../../../i18n/words";
+import { PAGES } from "../../../../protocol/constants";
 import { Checkbox, Dropdown, LanguageChoice, SureButton } from "../../../components/controls";
 import { Dialog } from "../../../components/Dialog";
 import { Link } from "../../../components/Link";
@@ -25,7 +26,7 @@ export function Menu({
   return (
     <Dialog title={menu.title} onClose={onClose}>
       <div class="pair">
-        <Link to="/">{home}</Link>
+        <Link to={PAGES.start}>{home}</Link>
         <button type="button" onClick={onKeys}>
           {keys.title}
         </button>

@@ -1,7 +1,6 @@
 // What follows a fall: its story, and the fall again in slow motion.
 
 import { effect, signal } from "@preact/signals";
-import { storedEnding } from "../../../../net/api";
 import type { Highlight, RoomView } from "../../../../protocol/types";
 import { type Fall, showFall } from "../../../../replay/fallVideo";
 import { Playback } from "../../../../replay/playback";
@@ -33,7 +32,7 @@ export class GameEnding {
     const wait = this.silent() ? ON_THE_BIG_SCREEN : PATIENCE;
     if (tries === TRIES) setTimeout(() => this.slowMotion.value === "due" && this.skip(), wait);
     try {
-      const { story, fall } = await storedEnding(this.room.code, this.room.round);
+      const { story, fall } = await this.page.api.storedEnding(this.room);
       this.story.value = story;
       this.fall.value = { replay: fall, timeline: await Timeline.load(fall) };
       if (this.slowMotion.value === "due" && !this.silent()) this.play(this.fall.value);

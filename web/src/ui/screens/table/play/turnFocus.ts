@@ -1,8 +1,7 @@
 // Keeps the focus on the next thing to do in a game, or on the prompt when there is nothing.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Moment } from "../../../../state/moment";
-import { firstChoice } from "../../../../state/moment";
+import { firstChoice, type Moment } from "../../../../state/moment";
 import { usePage } from "../../../page";
 import type { InGame } from "../common/props";
 

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { nameOf, words } from "../../../../i18n/words";
-import { qrAddress } from "../../../../net/api";
 import { presetOf } from "../../../../state/match";
 import { SEAT_PAINT } from "../../../../view/blockArt";
 import { showSampleTower } from "../../../../view/sampleTower";
 import { Character } from "../../../components/Character";
 import { Logo } from "../../../components/Logo";
+import { QrCode } from "../../../components/QrCode";
 import { TowerSpace } from "../../../components/TowerSpace";
 import { Phones } from "../../../owner/Phones";
 import { usePage } from "../../../page";
@@ -24,7 +24,7 @@ export function TvLobby({ room, soundLocked }: AtTable & { soundLocked: boolean 
         {room.link && (
           <>
             <h2>{tv.scan}</h2>
-            <img src={qrAddress(room.code, room.link)} alt={lobby.qr} />
+            <QrCode text={room.link} label={lobby.qr} />
             <p class="address">{room.link.replace(/^https?:\/\/|\/t\/.*/g, "")}</p>
           </>
         )}

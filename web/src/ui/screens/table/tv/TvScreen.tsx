@@ -3,10 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { explain, words } from "../../../../i18n/words";
-import { qrAddress } from "../../../../net/api";
 import { stayAwake } from "../../../../platform/wakeLock";
 import { checkedFamily } from "../../../../state/family";
 import { MessageScreen, WaitingScreen } from "../../../components/MessageScreen";
+import { QrCode } from "../../../components/QrCode";
 import { PhonesButton } from "../../../owner/Phones";
 import { usePage } from "../../../page";
 import { Banner, lostText } from "../common/Banner";
@@ -55,7 +55,7 @@ export function TvScreen({ code }: { code: string }) {
       <p>
         <small>{tv.join}</small> <strong class="code">{room.code}</strong>
       </p>
-      {room.link ? <img src={qrAddress(room.code, room.link)} alt={lobby.qr} /> : <PhonesButton />}
+      {room.link ? <QrCode text={room.link} label={lobby.qr} /> : <PhonesButton />}
     </div>
   );
   return (

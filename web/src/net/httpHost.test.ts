@@ -1,8 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { describeTable } from "./api";
+import { createApi } from "./api";
+import { httpHost } from "./httpHost";
 
 afterEach(() => vi.unstubAllGlobals());
 
+const { describeTable } = createApi(httpHost);
 const page = (status: number) => new Response("<h1>nginx</h1>", { status });
 
 test.each([
@@ -22,4 +24,15 @@ test.each([
 test("silence is", async () => {
   vi.stubGlobal("fetch", () => Promise.reject(new TypeError()));
   await expect(describeTable("ENXEMK")).rejects.toMatchObject({ code: "offline" });
+});
+
+test("and so is a host that outlasts the request's patience", async () => {
+  vi.stubGlobal(
+    "fetch",
+    (_: string, { signal }: RequestInit) =>
+      new Promise((_, fail) => signal?.addEventListener("abort", fail)),
+  );
+  await expect(httpHost.ask({ method: "GET", path: "/", patience: 1 })).rejects.toMatchObject({
+    code: "offline",
+  });
 });
