@@ -28,6 +28,8 @@ NETWORK = f"""
     ip address add {HOME}/24 dev wlan0
     ip address add {OTHER}/24 dev eth0
     for each in lo wlan0 eth0; do ip link set $each up; done
+    # The server does not count a visit from its own address as a phone's.
+    ip route replace local {HOME} dev wlan0 table local src {OTHER}
     exec "$@"
 """
 
@@ -88,7 +90,8 @@ def family_night(browser, served):
     expect(screen.locator(".no-phone")).to_have_count(0)
     ann, bo = phones
     button(ann, "Build the tower").tap()
-    button(ann, "Take the tray away").tap()
+    # A tap this soon, in the same place, would count as half of a double tap.
+    button(ann, "Take the tray away").press("Enter")
     pull_to_the_fall(ann, bo)
     expect(screen.locator(".prompt")).to_contain_text("knocked it over!")
     assert served.get(f"/api/tables/{table[-6:]}").json()["settings"]["physics"]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from testkit.browser.controls import button, link
 from testkit.browser.inspection import inspect
-from testkit.browser.positions import NO_WEBGL
+from testkit.browser.positions import NO_WEBGL, SHORT
 from testkit.server.serving import Served
 
 PHONE = {"size": (360, 640), "script": NO_WEBGL}
@@ -46,11 +46,11 @@ def test_the_link_makes_one_owner_and_a_guest_gets_none_of_the_buttons(visit, se
     button(guest, "Delete table").click()
     guest.get_by_role("button", name="Delete", exact=True).click()
     expect(guest.locator(".game")).to_have_count(0)
-    expect(owner.get_by_role("heading")).to_have_text("There is no table with that code.")
+    expect(owner.locator("h1")).to_have_text("There is no table with that code.")
 
 
 def test_a_table_is_deleted_and_a_backup_restored_each_after_a_question(visit, served):
-    first, _ = (served.table(seats=[{"name": name}]) for name in ("Ann", "Bo"))
+    first, _ = (served.table(position=SHORT) for _ in range(2))
     owner = visit(served.owner_link.removeprefix(served.url), **PHONE)
     link(owner, "Manage Stacko").click()
     expect(owner.locator(".game")).to_have_count(2)

@@ -31,7 +31,8 @@ def test_the_lesson_can_be_skipped_and_taken_again(visit):
 
 
 def test_a_solo_game_keeps_a_personal_best(sit, served):
-    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 1 0 cw * R4 -", table=STEADY, script=NO_WEBGL)
+    table = STEADY | {"blocks": "standard"}
+    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 1 0 cw * R4 -", table=table, script=NO_WEBGL)
     stack_first(page)
     take_flat(page, 0)
     expect(page.locator(".dock")).to_contain_text("A new best!")

@@ -64,7 +64,7 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
     expect(page.locator(".notice")).to_contain_text("move 3 is wrong")
 
 
-def test_a_shared_replay_and_all_that_it_loads_tell_nothing_of_the_table(sit, visit):
+def test_a_shared_replay_and_all_that_it_loads_tell_nothing_of_the_table(sit, visit, served):
     small = {"script": NO_WEBGL, "size": (360, 640), "reduced_motion": "reduce"}
     player = sit(ONE_TAKE_LEFT, table={"physics": False}, **small)
     code = player.url[-6:]
@@ -85,7 +85,9 @@ def test_a_shared_replay_and_all_that_it_loads_tell_nothing_of_the_table(sit, vi
         button(stranger, "Save as a file").click()
     expect(stranger.get_by_role("link")).to_have_text(["Start page"])
     seen = [message, stranger.content(), saving.value.suggested_filename]
-    seen += [answer.url + answer.text() for answer in answers]
+    seen += [
+        answer.url + served.get(answer.url.removeprefix(served.link)).text for answer in answers
+    ]
     assert any("/replay" in answer.url for answer in answers)
     assert not [each for each in seen if code in each or token in each]
 

@@ -101,7 +101,7 @@ def test_a_latecomer_plays_next_and_a_player_is_called_back_from_the_replay(arri
         replay.goto(f"{host.url}/games/1")
     expect(replay.locator(".next-game")).to_have_count(0)
     button(host, "Play again").click()
-    expect(late.locator(".seats")).to_contain_text("Cyyou")
+    expect(late.locator(".seats")).to_contain_text("Cy you")
     replay.locator(".next-game").get_by_role("link", name="To the table").click()
     expect(replay.locator(".seats")).to_contain_text("Cy")
 
