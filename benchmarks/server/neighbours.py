@@ -112,7 +112,7 @@ async def uploading(scene, count):
 async def killing_workers(scene, count):
     async def download(number):
         async with client(scene["url"], number) as http:
-            await http.get(f"/api/tables/{scene['code']}/games/1")
+            await http.post("/api/replay", content=str(number))
 
     server = psutil.Process(scene["pid"])
     for batch in range(1_000):
@@ -120,7 +120,7 @@ async def killing_workers(scene, count):
         await asyncio.sleep(0.01)
         for child in server.children():
             with suppress(psutil.Error):
-                if "spawn_main" in " ".join(child.cmdline()):
+                if "to_process" in " ".join(child.cmdline()):
                     child.kill()
                     count()
                     break
@@ -190,7 +190,7 @@ async def beside_a_sweep(folder, seconds):
 
     fill_store(folder, tables=1_000, days_old=100)
     os.sync()
-    with Served(folder) as served:
+    with Served(folder, "--keep-days", "90") as served:
         began, (mover, sliding) = monotonic(), await in_play(served)
         spells, log = [], 0
         while True:
@@ -211,15 +211,12 @@ def start_up(empty, full):
         with Served(folder):
             return monotonic() - began
 
-    fill_store(full, tables=1_200, version=1)
+    fill_store(full, tables=1_200)
     os.sync()
-    upgrading, rounds = timed(full), [(timed(empty), timed(full)) for _ in range(5)]
+    rounds = [(timed(empty), timed(full)) for _ in range(5)]
     small, large = map(median, zip(*rounds, strict=True))
     size = (full / FILE).stat().st_size / 1e9
-    print(
-        f"start-up: {small:.2f} s empty, {large:.2f} s with {size:.2f} GB ({large / small:.1f} "
-        f"times), and {upgrading:.2f} s when that is upgraded from format 1"
-    )
+    print(f"start-up: {small:.2f} s empty, {large:.2f} s with {size:.2f} GB")
 
 
 def main():
