@@ -6,10 +6,8 @@ import msgspec
 
 from stacko import Game, bots
 from stacko.bots.hands import make_hand
-from stacko.client.messages import SeenGame
-from stacko.client.picture import sight_from
-from stacko.protocol.frames import FrameHead
-from stacko.protocol.observation import Reading
+from stacko.protocol.observation import Reading, Sight
+from stacko.protocol.views import GameView
 from testkit.server.guest import Guest
 
 
@@ -29,11 +27,11 @@ async def draw(guest, block, cm, axis="x", speed=3.75):
 
 
 def sight_of(guest):
-    game, head = msgspec.convert(guest.game, SeenGame, str_keys=True), guest.head
+    game, head = msgspec.convert(guest.game, GameView, str_keys=True), guest.head
     reading = Reading(head["resistance"], head["sway"], head["warning"])
-    return sight_from(
-        game, FrameHead(head["phase"], head["in_hand"], reading, head["heard"]), guest.poses, {}
-    )
+    poses = [guest.poses[block] for block in range(len(game.blocks))]
+    seen = (game.layout, poses, head["in_hand"], reading, game.feels, game.spots, game.stopped)
+    return Sight(Game.parse(game.position), head["phase"], *seen)
 
 
 async def play_remotely(guest, seed, stop=lambda: False, hand="careful"):

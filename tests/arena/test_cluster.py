@@ -10,13 +10,13 @@ from pathlib import Path
 
 import psutil
 import pytest
+from distributed import Client
 
 from stacko import SetupError
 from stacko.arena import Match, RoundRobin, cluster, play
 from stacko.record import positions, read_record
 from testkit.waiting import has_ended, until, waiting_at
 
-ROOT = Path(__file__).parents[2]
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
@@ -27,7 +27,10 @@ def dask(tmp_path, monkeypatch):
 
     def start(*arguments):
         command = [sys.executable, "-m", "dask", *arguments, *LOOPBACK]
-        environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(tmp_path)}
+        environment = os.environ | {
+            "PYTHONPATH": os.pathsep.join(sys.path),
+            "TMPDIR": str(tmp_path),
+        }
         started.append(subprocess.Popen(command, cwd=tmp_path, env=environment))
         return started[-1]
 
@@ -49,7 +52,7 @@ def test_a_cluster_that_loses_a_worker_plays_the_same_games(dask, tmp_path, monk
         next(play(match, scheduler=address))
 
     workers = [dask("worker", address, "--nthreads", "1", "--no-nanny") for _ in range(2)]
-    with cluster._dask().Client(address, set_as_default=False) as client:
+    with Client(address, set_as_default=False) as client:
         client.wait_for_workers(2, timeout=60)
     for process in (scheduler, *workers):
         sockets = psutil.Process(process.pid).net_connections()

@@ -44,7 +44,7 @@ def test_one_seed_gives_the_same_games_on_one_core_or_many():
 
 def test_one_seed_gives_the_same_games_with_bots_that_search():
     match = Match(("expert", "veteran"), games=4, seed=5, seconds=0.005)
-    assert results(match, cores=2) == list(map(Referee(match).play, range(4)))
+    assert results(match, cores=2) == [Referee(match).play(n).result for n in range(4)]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_one_seed_gives_the_same_games_with_bots_that_search():
         ("Exits", "raised SystemExit: 3"),
         ("Crashes", "ended its process with status 7"),
         ("Cheats", "played '15a', which is illegal: 15a is too high"),
-        ("Mute", "played None, which is illegal"),
+        ("Mute", "played 'None', which is illegal"),
         ("Hangs", "overran its time of 0.5 s"),
     ],
 )
@@ -71,7 +71,7 @@ def test_a_bot_that_misbehaves_forfeits_and_the_match_goes_on(guest, reason):
 
 
 def test_an_answer_that_comes_late_forfeits_too():
-    result = Referee(Match(("random", "random"), limit=1e-9)).play(0)
+    result = Referee(Match(("random", "random"), limit=1e-9)).play(0).result
     assert result.forfeit.reason.startswith("overran")
 
 
@@ -81,7 +81,7 @@ def test_closing_a_match_ends_its_processes(tmp_path, monkeypatch):
     next(coming)
     [(_, stuck)] = until(lambda: waiting_at(tmp_path))
     coming.close()
-    assert has_ended(stuck)
+    until(lambda: has_ended(stuck))
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ NINE = ("R1",) * 9
 @pytest.mark.parametrize("hand", [None, "careful"])
 def test_a_record_has_the_same_game_with_its_motion(hand):
     match = Match(("random", "random"), seed=1, hand=hand, blocks=NINE)
-    result, data = Referee(match).record(1)
-    assert result == Referee(match).play(1)
+    result, data = Referee(match).play(1, recorded=True)
+    assert result == Referee(match).play(1).result
     record = read_record(data)
     first, *_, last = positions(record)
     assert (first, last.outcome.loser) == (match.start(1), result.loser)
@@ -33,7 +33,7 @@ def test_a_record_has_the_same_game_with_its_motion(hand):
 
 def test_a_forfeited_game_is_left_standing():
     with closing(Referee(Match(("random", "tests.arena.guests:Raises")))) as referee:
-        result, data = referee.record(0)
+        result, data = referee.play(0, recorded=True)
     assert str(positions(read_record(data))[-1]) == result.forfeit.position
 
 

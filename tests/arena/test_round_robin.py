@@ -26,7 +26,7 @@ def test_each_pair_plays_its_own_match_and_keeps_its_own_records(tmp_path):
     results = list(play(league, cores=2, records=tmp_path))
     assert len(list(tmp_path.iterdir())) == league.games == 6
     assert (tmp_path / "2-greedy-v-3-Raises-0001.json").exists()
-    alone = [Referee(league.matches[0]).play(number) for number in (0, 1)]
+    alone = [Referee(league.matches[0]).play(number).result for number in (0, 1)]
     assert {(r.seats, r.loser, r.stacked) for r in results if not r.forfeit} == {
         (r.seats, r.loser, r.stacked) for r in alone
     }

@@ -113,6 +113,6 @@ def test_the_arena_plays_each_rung_with_its_strategy_and_hand():
         [make_hand(rung.hand, seed) for rung, seed in seats],
         seed=match.tower_seed(1),
     )
-    assert Referee(match).play(1) == Result(
+    assert Referee(match).play(1).result == Result(
         1, ("doodle", "tumble"), table.game.outcome.loser, table.stacked, table.simulated_seconds
     )

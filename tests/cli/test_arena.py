@@ -112,7 +112,7 @@ def test_ctrl_c_prints_the_results_so_far(tmp_path):
         130,
         f"Stopped after {len(games)} of 100 games.",
     )
-    assert has_ended(stuck)
+    until(lambda: has_ended(stuck))
 
 
 @pytest.mark.parametrize(

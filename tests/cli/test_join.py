@@ -14,8 +14,10 @@ from stacko import Game
 from stacko.cli import app
 from stacko.protocol.frames import FrameHead
 from stacko.protocol.poses import pack_poses
+from stacko.protocol.views import GameView, SeatView
 from stacko.table import Table
 from testkit.server.serving import STACKO
+from testkit.views import room_json, view
 
 BOTS = """\
 import time
@@ -38,17 +40,11 @@ def table(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     sight, commands = Table(Game.new(2, 1), seed=1, physics=False).sight(), []
-    seat = {"bot": None, "present": True, "stand_in": False}
-    game = {"position": str(sight.game), "moves": 0, "blocks": ["R1"] * 45, "layout": sight.layout}
-    room = {
-        "code": "ACDEFH",
-        "stage": "play",
-        "round": 1,
-        "host": "b",
-        "seats": [seat | {"name": "", "guest": "a"}, seat | {"name": "[b]\x1b[2J", "guest": "b"}],
-        "settings": {"physics": False, "gravity": "low"},
-        "game": game | {"to_move": 0, "players": 2, "loser": None, "feels": {}, "spots": {}},
-    }
+    seats = (view(SeatView, guest="a"), view(SeatView, name="[b]\x1b[2J", guest="b"))
+    blocks, position = ("R1",) * 45, str(sight.game)
+    game = view(GameView, position=position, blocks=blocks, layout=sight.layout, players=2)
+    room = room_json(stage="play", round=1, host="b", seats=seats, game=game)
+    room["settings"] |= {"physics": False, "gravity": "low"}
     head = FrameHead("choose", None, sight.reading, 0).pack(0)
 
     def answer(socket):

@@ -8,7 +8,8 @@ from concurrent.futures import Future
 import pytest
 
 from stacko import Game, StackoError
-from stacko.client import BotError, join, line
+from stacko.client import BotError, join
+from stacko.client.connection import ClientSocket
 from testkit.server.guest import Guest
 from testkit.server.serving import Served
 from testkit.server.slow_link import SlowLink
@@ -133,8 +134,8 @@ async def test_with_physics_it_finishes_a_pull_after_the_link_is_cut_in_the_midd
 
 
 async def test_a_thinking_bot_answers_pings_and_a_crash_gives_up_the_seat(served, monkeypatch):
-    lines, opened = [], line.Line.__init__
-    monkeypatch.setattr(line.Line, "__init__", lambda *a: (opened(*a), lines.append(a[0]))[0])
+    lines, opened = [], ClientSocket.__init__
+    monkeypatch.setattr(ClientSocket, "__init__", lambda *a: (opened(*a), lines.append(a[0]))[0])
     thinking, go_on = threading.Event(), threading.Event()
 
     class Slow:

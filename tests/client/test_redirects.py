@@ -5,7 +5,7 @@ import pytest
 from websockets.sync.server import serve
 
 from stacko.client import LinkError
-from stacko.client.line import Line
+from stacko.client.connection import ClientSocket
 from stacko.client.link import redirected
 
 
@@ -32,7 +32,7 @@ def test_a_redirect_to_another_port_and_path_is_followed():
         redirecting({"/a/t/ACDEFH/ws": "/b/t/ACDEFH/ws"}) as (new, asked),
         redirecting({"/t/ACDEFH/ws": f"http://127.0.0.1:{new}/a/t/ACDEFH/ws"}) as (old, _),
     ):
-        Line(f"ws://127.0.0.1:{old}/t/ACDEFH/ws").close()
+        ClientSocket(f"ws://127.0.0.1:{old}/t/ACDEFH/ws").close()
     assert asked == ["/a/t/ACDEFH/ws", "/b/t/ACDEFH/ws"]
 
 
@@ -45,7 +45,7 @@ def test_a_redirect_that_leads_nowhere_says_so(location, cause):
         redirecting({"/t/ACDEFH/ws": location}) as (port, _),
         pytest.raises(LinkError, match=cause),
     ):
-        Line(f"ws://127.0.0.1:{port}/t/ACDEFH/ws")
+        ClientSocket(f"ws://127.0.0.1:{port}/t/ACDEFH/ws")
 
 
 def test_a_redirect_may_lead_to_https_but_not_from_it():

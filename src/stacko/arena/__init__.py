@@ -12,9 +12,9 @@ from stacko.arena.cores import play_on_cores
 from stacko.arena.match import Forfeit, Match, Result
 from stacko.arena.ratings import Rating, ratings
 from stacko.arena.record_folder import RecordFolder
-from stacko.arena.reports import Order
 from stacko.arena.round_robin import RoundRobin, cross_table
 from stacko.arena.standings import Standing, standings
+from stacko.arena.worker import Order
 
 __all__ = [
     "Forfeit",
@@ -51,9 +51,6 @@ def play(
         else play_on_cluster(orders, match.games, scheduler)
     )
     with closing(coming):
-        for order, finished in coming:
-            result = finished.result
-            if folder and finished.record:
-                path = folder.keep(order.match, order.number, finished.record)
-                result = replace(result, record=str(path))
-            yield result
+        for order, (result, record) in coming:
+            path = folder.keep(order.match, order.number, record) if folder else None
+            yield replace(result, record=path)

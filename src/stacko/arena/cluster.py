@@ -6,9 +6,8 @@ from contextlib import closing
 from itertools import islice
 from typing import Any
 
-from stacko.arena.reports import Filled, Order
-from stacko.arena.supervisor import Supervisor
-from stacko.arena.tracebacks import describe
+from stacko.arena.worker import Filled, Order, Worker
+from stacko.bots.custom.tracebacks import describe
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -22,7 +21,12 @@ _BATCHES_IN_FLIGHT = 2000
 def play_on_cluster(
     orders: Iterator[Order], games: int, address: str
 ) -> Generator[Filled, None, None]:
-    dask = _dask()
+    try:
+        import distributed
+    except ImportError as error:
+        advice = 'In the project\'s folder, run: pip install ".[cluster]"'
+        raise SetupError("missing_extra", f"playing on a cluster needs Dask. {advice}") from error
+    dask: Any = distributed
     with _connect(dask, address) as client:
         # Each batch pays for starting a process, but small ones share out better.
         threads = max(1, sum(client.nthreads().values()))
@@ -32,34 +36,21 @@ def play_on_cluster(
             for batch in iter(lambda: list(islice(orders, size)), [])
         )
         pending = dask.as_completed(list(islice(batches, _BATCHES_IN_FLIGHT)), loop=client.loop)
-        for batch in pending:
-            try:
-                results = batch.result()
+        try:
+            for batch in pending:
+                yield from batch.result()
                 pending.update(list(islice(batches, 1)))
-            except SetupError:
-                raise
-            except Exception as error:
-                raise SetupError(
-                    "cluster_failed", f"the cluster could not play the games: {describe(error)}"
-                ) from error
-            yield from results
+        except SetupError:
+            raise
+        except Exception as error:
+            raise SetupError(
+                "cluster_failed", f"the cluster could not play the games: {describe(error)}"
+            ) from error
 
 
 def _play_batch(orders: list[Order]) -> list[Filled]:
-    with closing(Supervisor()) as supervisor:
-        return [supervisor.play(order) for order in orders]
-
-
-def _dask() -> Any:
-    try:
-        import distributed
-    except ImportError as error:
-        raise SetupError(
-            "missing_extra",
-            "playing on a cluster needs Dask. In the project's folder, run: "
-            'pip install ".[cluster]"',
-        ) from error
-    return distributed
+    with closing(Worker()) as worker:
+        return [worker.play(order) for order in orders]
 
 
 def _connect(dask: Any, address: str) -> Any:

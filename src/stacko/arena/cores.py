@@ -1,13 +1,14 @@
-"""A match on this machine, with a supervisor for each core."""
+"""A match on this machine, with a worker for each core."""
 
 from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
+from itertools import islice
 from queue import SimpleQueue
-from threading import Lock, Thread
 
 from loky import cpu_count
 
-from stacko.arena.reports import Filled, Order
-from stacko.arena.supervisor import Supervisor
+from stacko.arena.worker import Filled, Order, Worker
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
 
@@ -15,39 +16,26 @@ from stacko.rules.errors import quote
 def play_on_cores(
     orders: Iterator[Order], games: int, cores: int | None
 ) -> Generator[Filled, None, None]:
-    cores = cpu_count() if cores is None else cores
+    cores = min(cpu_count() if cores is None else cores, games)
     if cores < 1:
         raise SetupError("bad_cores", f"a match needs at least 1 core, not {quote(cores)}")
-    lock = Lock()
-    results: SimpleQueue[Filled | Exception] = SimpleQueue()
+    idle: SimpleQueue[Worker] = SimpleQueue()
 
-    def next_order() -> Order | None:
-        with lock:
-            return next(orders, None)
-
-    def keep_busy(supervisor: Supervisor) -> None:
+    def play(order: Order) -> Filled:
+        worker = idle.get()
         try:
-            while order := next_order():
-                results.put(supervisor.play(order))
-        except Exception as error:
-            results.put(error)
+            return worker.play(order)
         finally:
-            supervisor.close()
+            idle.put(worker)
 
-    supervisors = [Supervisor() for _ in range(min(cores, games))]
-    threads = [
-        Thread(target=keep_busy, args=(supervisor,), daemon=True) for supervisor in supervisors
-    ]
-    for thread in threads:
-        thread.start()
-    try:
-        for _ in range(games):
-            result = results.get()
-            if isinstance(result, Exception):
-                raise result
-            yield result
-    finally:
-        for supervisor in supervisors:
-            supervisor.stop()
-        for thread in threads:
-            thread.join()
+    # The workers are closed first, which ends whatever game a thread is waiting for.
+    with ThreadPoolExecutor(cores) as threads, ExitStack() as workers:
+        for _ in range(cores):
+            idle.put(workers.enter_context(closing(Worker())))
+        # A few at a time, since a match can have millions of games.
+        futures = (threads.submit(play, order) for order in orders)
+        pending: list[Future[Filled]] = []
+        while pending := [*pending, *islice(futures, 4 * cores - len(pending))]:
+            done, _ = wait(pending, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in pending if future in done)
+            pending = [future for future in pending if future not in done]

@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec import Struct
 
-from stacko.arena.loading import check_name
 from stacko.bots import check_seconds
+from stacko.bots.custom.loading import check_name
 from stacko.bots.ladder import rung_named
 from stacko.rules import Game, SetupError
 from stacko.rules.errors import quote

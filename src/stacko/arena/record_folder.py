@@ -34,14 +34,14 @@ class RecordFolder:
                 f"{plain(str(taken))} is already there: move it, or choose another folder",
             )
 
-    def keep(self, match: Match, number: int, record: bytes) -> Path:
+    def keep(self, match: Match, number: int, record: bytes) -> str:
         path = self._path(match, number)
         try:
             with path.open("xb") as file:
                 file.write(record)
         except OSError as error:
             raise _unwritable(path, error) from error
-        return path
+        return str(path)
 
     def _path(self, match: Match, number: int) -> Path:
         return self._folder / f"{self._stems[match.bots]}-{number:04}.json"

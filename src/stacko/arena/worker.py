@@ -1,60 +1,43 @@
-"""The process that referees a supervisor's games. No code of a user's bot runs in it.
+"""A process that referees games one at a time. No code of a user's bot runs in it."""
 
-It reads an order for each game, or null to stop.
-"""
+from msgspec import Struct
 
-import os
-from queue import SimpleQueue
-from threading import Thread
-from typing import IO
-
-from msgspec import json
-
-from stacko.arena.pipes import connect, send
-from stacko.arena.referee import Referee
-from stacko.arena.reports import GameFinished, Order, SetupFailed
+from stacko.arena.isolation.process import Process
+from stacko.arena.match import Match
+from stacko.arena.referee import Played, Referee
+from stacko.bots.custom.asking import ForfeitError
 from stacko.rules import SetupError
 
 
-class _Worker:
+class Order(Struct):
+    match: Match
+    number: int
+    recorded: bool
+
+
+Filled = tuple[Order, Played]
+
+
+class Worker(Process):
     def __init__(self) -> None:
-        self._referee: Referee | None = None
+        super().__init__(_Referees)
 
-    def play(self, order: Order) -> GameFinished:
-        # The bots' processes last for as long as the games are of the same match.
-        if self._referee is None or self._referee.match != order.match:
-            self.close()
-            self._referee = Referee(order.match)
-        if order.recorded:
-            return GameFinished(*self._referee.record(order.number))
-        return GameFinished(self._referee.play(order.number))
-
-    def close(self) -> None:
-        if self._referee:
-            self._referee.close()
-
-
-def main() -> None:
-    incoming, outgoing = connect()
-    worker = _Worker()
-    orders: SimpleQueue[Order] = SimpleQueue()
-    Thread(target=_listen, args=(incoming, orders, worker), daemon=True).start()
-    while True:
+    def play(self, order: Order) -> Filled:
         try:
-            send(outgoing, worker.play(orders.get()))
-        except SetupError as error:
-            send(outgoing, SetupFailed(error.code, str(error)))
+            return order, self.call("play", order, returns=Played)
+        except ForfeitError as error:
+            message = f"the referee of game {order.number} {error}"
+            raise SetupError("process_ended", message) from None
 
 
-def _listen(incoming: IO[bytes], orders: SimpleQueue[Order], worker: _Worker) -> None:
-    decode = json.Decoder(Order | None).decode
-    try:
-        while (line := incoming.readline()) and (order := decode(line)):
-            orders.put(order)
-        worker.close()
-    finally:
-        os._exit(0)
+class _Referees:
+    """The bots' processes last for as long as the games are of the same match."""
 
+    _referee: Referee | None = None
 
-if __name__ == "__main__":
-    main()
+    def play(self, order: Order) -> Played:
+        if self._referee and self._referee.match != order.match:
+            self._referee.close()
+            self._referee = None
+        self._referee = self._referee or Referee(order.match)
+        return self._referee.play(order.number, order.recorded)

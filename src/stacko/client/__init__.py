@@ -2,7 +2,7 @@
 
 from stacko.client.joining import join
 from stacko.client.link import LinkError
-from stacko.client.mind import BotError
-from stacko.client.visit import GamePlayed
+from stacko.client.player import BotError
+from stacko.client.session import GamePlayed
 
 __all__ = ["BotError", "GamePlayed", "LinkError", "join"]

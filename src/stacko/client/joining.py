@@ -1,4 +1,4 @@
-"""Checks what is asked for, and puts a visit's parts together."""
+"""Checks what is asked for, and puts a session's parts together."""
 
 from collections.abc import Callable
 from typing import get_args
@@ -6,9 +6,8 @@ from typing import get_args
 from stacko.bots import Bot
 from stacko.bots.ladder import rung_named
 from stacko.client.link import socket_address
-from stacko.client.mind import Mind
-from stacko.client.mover import Mover
-from stacko.client.visit import GamePlayed, Visit
+from stacko.client.player import BotPlayer
+from stacko.client.session import BotSession, GamePlayed
 from stacko.protocol.requests import HandName
 from stacko.protocol.sizes import MAX_NAME
 from stacko.rules import SetupError
@@ -46,8 +45,8 @@ def join(
     if name is not None and name != name.encode(errors="replace").decode():
         raise SetupError("bad_name", f"the name {quote(name)} is not valid text")
     rung = rung_named(bot) if isinstance(bot, str) else None
-    mover = Mover(Mind(bot, seconds, seed), hand or (rung.hand if rung else "careful"), seed)
-    return Visit(address, _name_of(bot) if name is None else name, mover, games, say).run()
+    player = BotPlayer(bot, hand or (rung.hand if rung else "careful"), seconds, seed)
+    return BotSession(address, _name_of(bot) if name is None else name, player, games, say).run()
 
 
 def _name_of(bot: str | Bot | type[Bot]) -> str:

@@ -10,7 +10,7 @@ import pytest
 
 from stacko import SetupError
 from stacko.arena import Match, play
-from stacko.arena.isolation import proxy
+from stacko.arena.isolation import player
 from stacko.arena.referee import Referee
 from testkit.waiting import has_ended, until
 
@@ -100,47 +100,50 @@ def kill_the_bot(folder):
 
 def test_a_bot_that_dies_during_its_opponents_move_forfeits():
     with refereed("mine:AwaitsDeath", "mine:Dies", limit=60) as referee:
-        assert forfeit(referee.play(0)) == DIED
+        assert forfeit(referee.play(0).result) == DIED
 
 
 def test_a_bot_that_dies_during_physics_forfeits(folder, monkeypatch):
-    from stacko.bots import hands
+    from stacko.arena import simulating
 
-    play_move = hands.play_move
-    monkeypatch.setattr(hands, "play_move", lambda *a: kill_the_bot(folder) or play_move(*a))
+    play_move = simulating.play_move
+    monkeypatch.setattr(simulating, "play_move", lambda *a: kill_the_bot(folder) or play_move(*a))
     with refereed("random", "mine:Dies", hand="hasty") as referee:
-        assert forfeit(referee.play(0)) == DIED
+        assert forfeit(referee.play(0).result) == DIED
 
 
 def test_a_bot_that_dies_between_games_forfeits_the_next_and_no_more(folder):
     with refereed("random", "mine:Dies") as referee:
-        assert forfeit(referee.play(0)) is None
+        assert forfeit(referee.play(0).result) is None
         kill_the_bot(folder)
-        assert [forfeit(referee.play(number)) for number in (1, 2)] == [DIED, None]
+        assert [forfeit(referee.play(number).result) for number in (1, 2)] == [DIED, None]
 
 
 def test_a_thread_that_hogs_the_interpreter_holds_up_only_its_own_bot():
     with refereed("mine:Signals", "mine:Hogs", limit=1.5) as referee:
-        assert forfeit(referee.play(0)) == ("mine:Hogs", "overran its time of 1.5 s for a move")
+        assert forfeit(referee.play(0).result) == (
+            "mine:Hogs",
+            "overran its time of 1.5 s for a move",
+        )
 
 
 def test_changing_the_game_that_it_is_given_changes_nothing():
     with refereed("mine:Scribbles", "random") as one, refereed("mine:First", "random") as other:
-        scribbled, clean = one.play(0), other.play(0)
+        scribbled, clean = one.play(0).result, other.play(0).result
     assert (scribbled.loser, scribbled.stacked) == (clean.loser, clean.stacked)
     assert scribbled.forfeit is None
 
 
 def test_patching_the_rules_makes_no_move_legal():
     with refereed("mine:RewritesTheRules", "random") as referee:
-        bot, reason = forfeit(referee.play(0))
+        bot, reason = forfeit(referee.play(0).result)
     assert bot == "mine:RewritesTheRules"
     assert reason.startswith("played '15a', which is illegal")
 
 
 def test_expert_is_cut_short_when_told_to_think_beyond_the_limit():
     with refereed(*["expert"] + ["random"] * 3, seconds=3600, limit=0.3) as referee:
-        assert forfeit(referee.play(0)) == ("expert", "overran its time of 0.3 s for a move")
+        assert forfeit(referee.play(0).result) == ("expert", "overran its time of 0.3 s for a move")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +151,7 @@ def test_expert_is_cut_short_when_told_to_think_beyond_the_limit():
     [
         ("import os; os._exit(4)", "it ended its process with status 4"),
         ("raise SystemExit(4)", "SystemExit: 4"),
-        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("raise KeyboardInterrupt", "it raised KeyboardInterrupt"),
     ],
 )
 def test_a_bot_that_exits_on_import_is_named(source, cause, folder):
@@ -159,14 +162,11 @@ def test_a_bot_that_exits_on_import_is_named(source, cause, folder):
 
 def test_a_bot_that_loops_on_import_is_named(folder, monkeypatch, capsys):
     (folder / "bad.py").write_text("while True: pass")
-    monkeypatch.setattr(proxy, "_SECONDS_TO_IMPORT", 1.0)
-    monkeypatch.setattr(proxy, "_SECONDS_BEFORE_NOTICE", 0.1)
+    monkeypatch.setattr(player, "_SECONDS_TO_IMPORT", 1.0)
+    monkeypatch.setattr(player, "_SECONDS_BEFORE_NOTICE", 0.1)
     before = set(psutil.Process().children())
-    with (
-        refereed("random", "bad:Bot", limit=0.5) as referee,
-        pytest.raises(SetupError, match="cannot load bad:Bot: it was still importing after 1 s"),
-    ):
-        referee.play(0)
+    with pytest.raises(SetupError, match="cannot load bad:Bot: it was still importing after 1 s"):
+        refereed("random", "bad:Bot", limit=0.5)
     assert "Waiting up to 1 s for bad:Bot" in capsys.readouterr().err
     assert set(psutil.Process().children()) <= before
 
@@ -174,7 +174,7 @@ def test_a_bot_that_loops_on_import_is_named(folder, monkeypatch, capsys):
 def test_a_slow_import_is_not_on_the_clock_of_a_move(folder):
     (folder / "slow.py").write_text("import time; time.sleep(1.2); from mine import First")
     with refereed("random", "slow:First", limit=1) as referee:
-        assert referee.play(0).forfeit is None
+        assert referee.play(0).result.forfeit is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")

@@ -67,7 +67,9 @@ def draws(tmp_path, monkeypatch):
         (tmp_path / "mine.py").write_text(RECORDER + source)
         (tmp_path / "draws").write_text("")
         with closing(Referee(Match(("mine:Recorder", opponent), seed=seed, limit=60))) as referee:
-            assert [referee.play(number).forfeit for number in numbers] == [None] * len(numbers)
+            assert [referee.play(number).result.forfeit for number in numbers] == [None] * len(
+                numbers
+            )
         return [json.loads(line) for line in (tmp_path / "draws").read_text().splitlines()]
 
     return play

@@ -1,1 +1,1 @@
-"""A bot in a process of its own: `proxy` is the referee's end, and `host` is the bot's."""
+"""Referees and users' bots, each in a process of its own, where it can always be stopped."""

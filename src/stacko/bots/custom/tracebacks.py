@@ -9,7 +9,7 @@ from stacko.terminal import plain
 _LONGEST_REASON = 200
 _LONGEST_LINE = 500
 _MOST_LINES = 200
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 
 
 def describe(error: BaseException) -> str:

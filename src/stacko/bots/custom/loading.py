@@ -10,8 +10,8 @@ from pathlib import Path
 from types import ModuleType
 
 from stacko import bots
-from stacko.arena.tracebacks import describe, trace
 from stacko.bots import Bot
+from stacko.bots.custom.tracebacks import describe, trace
 from stacko.bots.ladder import LADDER, rung_named
 from stacko.rules import SetupError
 from stacko.rules.errors import quote
@@ -36,34 +36,42 @@ def check_name(name: str) -> None:
         )
 
 
-def load(name: str, seconds: float) -> Callable[[int], Bot]:
-    """What makes this bot from a seed."""
-    if strategy := strategy_of(name):
-        return lambda seed: bots.make(strategy, seed, seconds)
-    source, _, attribute = name.rpartition(":")
-    try:
-        bot_class = getattr(_import(source), attribute)
-    except BaseException as error:
-        lines = (f"cannot load {name}: {describe(error)}", trace(error))
-        raise SetupError("bad_bot", "\n".join(filter(None, lines))) from error
-    if not isinstance(bot_class, type) or not can_choose(bot_class):
-        raise SetupError("bad_bot", f"{name} is not a class with a method choose(game)")
-    return maker(bot_class, seconds)
-
-
-def can_choose(bot: object) -> bool:
-    return callable(getattr(bot, "choose", None))
-
-
-def maker(bot_class: Callable[..., Bot], seconds: float) -> Callable[[int], Bot]:
-    """The class gets the `seed` and `seconds` that it asks for."""
-    wanted = signature(bot_class).parameters
+def load(bot: str | Bot | type[Bot], seconds: float) -> Callable[[int], Bot]:
+    """What makes this bot from a seed. A class gets the `seed` and `seconds` that it asks for."""
+    if isinstance(bot, str):
+        check_name(bot)
+        if strategy := strategy_of(bot):
+            return lambda seed: bots.make(strategy, seed, seconds)
+        bot = _class_named(bot)
+    if not _can_choose(bot):
+        raise SetupError("bad_bot", f"{quote(bot)} has no method choose(game)")
+    if not isinstance(bot, type):
+        return lambda _: bot
+    wanted = signature(bot).parameters
 
     def make(seed: int) -> Bot:
         offered = {"seed": seed, "seconds": seconds}
-        return bot_class(**{key: value for key, value in offered.items() if key in wanted})
+        return bot(**{key: value for key, value in offered.items() if key in wanted})
 
     return make
+
+
+def _class_named(name: str) -> type[Bot]:
+    source, _, attribute = name.rpartition(":")
+    try:
+        found = getattr(_import(source), attribute)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        lines = (f"cannot load {name}: {describe(error)}", trace(error))
+        raise SetupError("bad_bot", "\n".join(filter(None, lines))) from error
+    if not isinstance(found, type) or not _can_choose(found):
+        raise SetupError("bad_bot", f"{name} is not a class with a method choose(game)")
+    return found
+
+
+def _can_choose(bot: object) -> bool:
+    return callable(getattr(bot, "choose", None))
 
 
 def _import(source: str) -> ModuleType:

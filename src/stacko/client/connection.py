@@ -6,19 +6,19 @@ from contextlib import ExitStack, suppress
 from time import monotonic
 from urllib.parse import urlsplit
 
-from msgspec import Struct, json
+from msgspec import json
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from stacko import protocol
-from stacko.arena.tracebacks import describe
+from stacko.bots.custom.tracebacks import describe
 from stacko.client.link import LinkError, redirected
-from stacko.client.messages import SeenAnswer, SeenRoom, SeenUpdate, SeenWelcome
-from stacko.client.picture import Picture
+from stacko.client.view import TableView
 from stacko.errors import RefusedError
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.commands import Command
 from stacko.protocol.requests import Arrangement, Do, Hello
+from stacko.protocol.views import RoomView
 from stacko.terminal import plain
 
 PATIENCE = 10.0
@@ -32,23 +32,20 @@ _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
 
 
-class LineDroppedError(Exception):
+class DroppedError(Exception):
     """Connecting again may help."""
 
 
-class _Typed(Struct):
-    type: str
-
-
-class Line:
+class ClientSocket:
     def __init__(self, address: str, patience: float = PATIENCE) -> None:
         """Raises `LinkError` if no socket opens there."""
-        self.picture = Picture()
-        self.welcome: SeenWelcome | None = None
+        self.view = TableView()
+        self.guest = self.token = ""
         self._patience = patience
-        self._last_id = 0
-        self._answer: SeenAnswer | None = None
-        self._turned_away: SeenAnswer | None = None
+        self._last_id = self._answered = 0
+        self._refusal: RefusedError | None = None
+        """Of the command that was answered last."""
+        self._turned_away: RefusedError | None = None
         self._open = ExitStack()
         self._place = urlsplit(address).netloc
         try:
@@ -87,19 +84,14 @@ class Line:
         raise LinkError("no_table", f"{self._place} redirects without end")
 
     @property
-    def guest(self) -> str:
-        assert self.welcome
-        return self.welcome.guest
-
-    @property
-    def room(self) -> SeenRoom:
-        assert self.picture.room
-        return self.picture.room
+    def room(self) -> RoomView:
+        assert self.view.room
+        return self.view.room
 
     def greet(self, token: str | None = None, screen: bool = False) -> None:
         self._send(Hello(token, protocol.VERSION, screen))
         deadline = monotonic() + self._patience
-        while not (self.welcome and self.picture.room):
+        while not (self.token and self.view.room):
             self._expect(deadline)
 
     def listen(self, seconds: float) -> None:
@@ -116,10 +108,10 @@ class Line:
         """Send it, and wait until it is done. Raises `RefusedError` if it is not."""
         self.send(command)
         deadline = monotonic() + self._patience
-        while not (self._answer and self._answer.id == self._last_id):
+        while self._answered != self._last_id:
             self._expect(deadline)
-        if self._answer.code:
-            raise _refusal(self._answer)
+        if self._refusal:
+            raise self._refusal
 
     def close(self) -> None:
         self._open.close()
@@ -131,7 +123,7 @@ class Line:
 
     def _expect(self, deadline: float) -> None:
         if not self._receive(deadline):
-            raise LineDroppedError("the server does not answer")
+            raise DroppedError("the server does not answer")
 
     def _receive(self, deadline: float) -> bool:
         try:
@@ -141,14 +133,14 @@ class Line:
         except ConnectionClosed as closed:
             why = self._turned_away
             if closed.rcvd and closed.rcvd.code in (CloseCode.REPLACED, CloseCode.REFUSED):
-                why = why or SeenAnswer(None, "refused", "the server has turned the bot away")
-                raise _refusal(why) from None
-            raise LineDroppedError(plain(why.message) if why else "") from None
+                refused = RefusedError("refused", "the server has turned the bot away")
+                raise why or refused from None
+            raise DroppedError(why or "") from None
         try:
             if isinstance(data, str):
                 self._read(data)
             else:
-                self.picture.frame(data)
+                self.view.frame(data)
         except (ValueError, IndexError, struct.error) as error:
             raise LinkError(
                 "bad_server", f"{self._place} sent what this Stacko cannot read: {describe(error)}"
@@ -156,19 +148,20 @@ class Line:
         return True
 
     def _read(self, text: str) -> None:
-        match json.decode(text, type=_Typed).type:
-            case "welcome":
-                self.welcome = json.decode(text, type=SeenWelcome)
-                self._last_id = self.welcome.last_id
-            case "update":
-                self.picture.update(json.decode(text, type=SeenUpdate))
-            case "done" | "refused":
-                answer = json.decode(text, type=SeenAnswer)
-                if answer.id is not None:
-                    self._answer = answer
-                elif answer.code != "engine_fault":
-                    self._turned_away = answer
-
-
-def _refusal(answer: SeenAnswer) -> RefusedError:
-    return RefusedError(answer.code or "refused", plain(answer.message))
+        match json.decode(text):
+            case {
+                "type": "welcome",
+                "guest": str(guest),
+                "token": str(token),
+                "last_id": int(last),
+            }:
+                self.guest, self.token, self._last_id = guest, token, last
+            case {"type": "update", "room": room, "events": list(events)}:
+                self.view.update(room, events)
+            case {"type": "done", "id": int(number)}:
+                self._answered, self._refusal = number, None
+            case {"type": "refused", "id": number, "code": str(code), "message": str(message)}:
+                if number is not None:
+                    self._answered, self._refusal = number, RefusedError(code, plain(message))
+                elif code != "engine_fault":
+                    self._turned_away = RefusedError(code, plain(message))

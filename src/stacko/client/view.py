@@ -1,35 +1,36 @@
 """What a client knows of a table, from its updates and frames."""
 
-from collections.abc import Mapping
+from typing import Any
 
-from stacko.bots.bot import Feels
-from stacko.client.messages import SeenEvent, SeenGame, SeenRoom, SeenUpdate
+from msgspec import convert
+
+from stacko.client.lenient import lenient
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
 from stacko.protocol.frames import HEAD, PHASES, FrameHead
 from stacko.protocol.observation import Reading, Sight
 from stacko.protocol.poses import NO_BLOCK, unpack_poses
+from stacko.protocol.views import RoomView
 from stacko.rules import Game, Move
 from stacko.table.layout import blocks_in, take_of
 
 
-class Picture:
+class TableView:
     def __init__(self) -> None:
-        self.room: SeenRoom | None = None
-        self.endings: list[SeenRoom] = []
+        self.room: RoomView | None = None
+        self.endings: list[RoomView] = []
         """The room as it was at each fall, until its reader takes it."""
         self._head: FrameHead | None = None
         self._poses: dict[int, Pose] = {}
         self._felt: dict[Move, Feel] = {}
 
-    def update(self, update: SeenUpdate) -> None:
-        before = self.room
-        if before and before.round == update.room.round:
-            for event in update.events:
+    def update(self, room: object, events: list[Any]) -> None:
+        before, self.room = self.room, convert(room, lenient(RoomView), str_keys=True)
+        if before and before.round == self.room.round:
+            for event in events:
                 self._remember(before, event)
         else:
             self._felt = {}
-        self.room = update.room
         if _is_over(self.room) and not (before and _is_over(before)):
             self.endings.append(self.room)
 
@@ -46,34 +47,30 @@ class Picture:
             return None
         if any(block not in self._poses for block in range(len(game.blocks))):
             return None
-        return sight_from(game, head, self._poses, self._felt)
+        return Sight(
+            Game.parse(game.position),
+            head.phase,
+            game.layout,
+            [self._poses[block] for block in range(len(game.blocks))],
+            head.in_hand,
+            head.reading,
+            game.feels,
+            game.spots,
+            game.stopped,
+            self._felt,
+        )
 
-    def _remember(self, before: SeenRoom, event: SeenEvent) -> None:
+    def _remember(self, before: RoomView, event: Any) -> None:
         """As the table does: a block's first test counts, until its level changes."""
-        if event.type == "felt" and event.feel and before.game and event.block is not None:
-            layout = before.game.layout
-            if event.block in blocks_in(layout) and not before.seats[event.seat].gentle:
-                self._felt = {take_of(layout, event.block): event.feel, **self._felt}
-        elif event.type == "moved" and event.move:
-            move = Move.parse(event.move)
-            if move.kind == "take":
-                self._felt = {m: feel for m, feel in self._felt.items() if m.level != move.level}
+        layout = before.game.layout if before.game else ()
+        match event:
+            case {"type": "felt", "seat": int(seat), "block": block, "feel": feel}:
+                if block in blocks_in(layout) and not before.seats[seat].gentle:
+                    self._felt = {take_of(layout, block): feel, **self._felt}
+            case {"type": "moved", "move": move}:
+                level = Move.parse(move).level
+                self._felt = {m: feel for m, feel in self._felt.items() if m.level != level}
 
 
-def _is_over(room: SeenRoom) -> bool:
+def _is_over(room: RoomView) -> bool:
     return room.game is not None and room.game.loser is not None
-
-
-def sight_from(game: SeenGame, head: FrameHead, poses: Mapping[int, Pose], felt: Feels) -> Sight:
-    return Sight(
-        Game.parse(game.position),
-        head.phase,
-        game.layout,
-        [poses[block] for block in range(len(game.blocks))],
-        head.in_hand,
-        head.reading,
-        game.feels,
-        game.spots,
-        game.stopped,
-        felt,
-    )

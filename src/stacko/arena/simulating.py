@@ -1,25 +1,30 @@
-"""A game between bots as a record, with the motion that `stacko replay` shows."""
+"""One game of a match at a table, where hands move the blocks, and its record with the motion."""
 
 import time
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import PurePath
 
-from stacko.bots.hands import make_hand, play_move
+from stacko.arena.match import Match
+from stacko.bots.hands import Choices, make_hand, play_move
 from stacko.bots.hands.headless import TICK
 from stacko.protocol.events import Event, Fell, Moved
 from stacko.protocol.poses import pack_poses
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import FALL, Opening, Player, Step, seal, write_record
-from stacko.rules import Game, Move
+from stacko.rules import Game
 from stacko.table import Table
 
 _LONGEST_NAME = 40
 
 
-class RecordingTable(Table):
-    def __init__(self, game: Game, *, seed: int, physics: bool) -> None:
-        super().__init__(game, seed=seed, physics=physics)
+class SimulatedTable(Table):
+    def __init__(self, match: Match, number: int, recorded: bool) -> None:
+        game = match.start(number)
+        super().__init__(game, seed=match.tower_seed(number), physics=match.hand is not None)
+        hands = enumerate(match.hands(number))
+        self._hands = [make_hand(hand, match.seat_seed(number, seat)) for seat, hand in hands]
+        self._recorded = recorded
         self._start, self._first_poses = game, b"".join(pack_poses(self.poses).values())
         self._started = int(time.time())
         self._tracker, self._recorder = Tracker(self.poses), MotionRecorder()
@@ -27,6 +32,8 @@ class RecordingTable(Table):
 
     def advance(self, seconds: float) -> list[Event]:
         events = super().advance(seconds)
+        if not self._recorded:
+            return events
         sight = self.sight()
         moved = self._tracker.moved(sight.poses, len(sight.poses))
         self._recorder.add(seconds, moved, sight.reading, sight.in_hand)
@@ -36,13 +43,11 @@ class RecordingTable(Table):
                 self._steps.append(Step(event.seat, move, event.position, self._recorder.cut()))
         return events
 
-    def act_out(self, moves: Iterable[Move]) -> None:
-        """With steady hands, make moves that the rules have already allowed."""
-        hand = make_hand("steady")
-        for move in moves:
-            play_move(self, hand, [(move, 1.0)])
+    def play(self, choices: Choices) -> Game:
+        play_move(self, self._hands[self.game.to_move], choices)
+        return self.game
 
-    def finish(self, bots: Sequence[str]) -> bytes:
+    def record(self, bots: Sequence[str]) -> bytes:
         """Let a falling tower come down, and give the record's file."""
         while self.phase == "fall":
             self.advance(TICK)

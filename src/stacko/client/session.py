@@ -5,13 +5,13 @@ from contextlib import closing, suppress
 from time import monotonic, sleep
 from typing import NamedTuple
 
-from stacko.client.line import Line, LineDroppedError
+from stacko.client.connection import ClientSocket, DroppedError
+from stacko.client.host_role import HostRole, awaits_its_maker
 from stacko.client.link import LinkError
-from stacko.client.manners import Manners, awaits_its_maker
-from stacko.client.messages import SeenRoom
-from stacko.client.mover import Mover
+from stacko.client.player import BotPlayer
 from stacko.errors import RefusedError, StackoError
-from stacko.protocol.requests import Leave, Sit
+from stacko.protocol.requests import Arrangement, Leave, Lift, Sit
+from stacko.protocol.views import RoomView
 from stacko.rules import Game
 from stacko.terminal import plain
 
@@ -28,15 +28,20 @@ class GamePlayed(NamedTuple):
     """As it ended."""
 
 
-class Visit:
+class BotSession:
     def __init__(
-        self, address: str, name: str, mover: Mover, games: int | None, say: Callable[[str], object]
+        self,
+        address: str,
+        name: str,
+        bot: BotPlayer,
+        games: int | None,
+        say: Callable[[str], object],
     ) -> None:
-        self._address, self._name, self._mover, self._games = address, name, mover, games
+        self._address, self._name, self._bot, self._games = address, name, bot, games
         self._say, self._said = say, ""
-        self._manners = Manners(rematches=games is not None)
+        self._host_role = HostRole(rematches=games is not None)
         self._token: str | None = None
-        self._looked = False
+        self._reached = self._looked = False
         self._delay = 0.0
         """Before the next try at connecting. 0 while connected."""
         self._playing: tuple[int, int] | None = None
@@ -44,23 +49,14 @@ class Visit:
         self._played: list[GamePlayed] = []
 
     def run(self) -> list[GamePlayed]:
-        reached = False
         try:
-            while True:
+            while self._games is None or len(self._played) < self._games:
                 try:
-                    line = Line(self._address)
-                except LinkError:
-                    if not reached:
-                        raise
-                    self._back_off("")
-                    continue
-                reached = True
-                try:
-                    with closing(line):
-                        if self._stay(line):
-                            return self._played
-                except LineDroppedError as dropped:
+                    with closing(self._connect()) as connection:
+                        (self._stay if self._looked else self._look)(connection)
+                except DroppedError as dropped:
                     self._back_off(str(dropped))
+            return self._played
         except RefusedError as error:
             if error.code == "replaced":
                 # The seat is someone else's to give up now.
@@ -69,69 +65,79 @@ class Visit:
         finally:
             self._leave()
 
-    def _stay(self, line: Line) -> bool:
-        """True once the games are played. False after only a look at the table."""
-        if not self._looked:
-            self._look(line)
-            return False
-        line.greet(self._token)
-        assert line.welcome
-        self._token = line.welcome.token
+    def _connect(self) -> ClientSocket:
+        try:
+            connection = ClientSocket(self._address)
+        except LinkError:
+            if self._reached:
+                raise DroppedError from None
+            raise
+        self._reached = True
+        return connection
+
+    def _stay(self, connection: ClientSocket) -> None:
+        connection.greet(self._token)
+        self._token = connection.token
         if self._delay:
             self._delay = 0.0
             self._tell("Connected again.")
-        self._mover.let_go()
-        self._note(line)
+        self._bot.let_go()
+        self._note(connection)
         while self._games is None or len(self._played) < self._games:
             began = monotonic()
-            self._arrange(line)
-            self._mover.tick(line)
-            line.listen(began + _TICK - monotonic())
-            self._note(line)
-        return True
+            self._arrange(connection)
+            self._bot.tick(connection)
+            connection.listen(began + _TICK - monotonic())
+            self._note(connection)
 
-    def _look(self, line: Line) -> None:
+    def _look(self, connection: ClientSocket) -> None:
         """As a screen, which is given neither seats nor the host's role."""
-        line.greet(screen=True)
-        while awaits_its_maker(line.room):
+        connection.greet(screen=True)
+        while awaits_its_maker(connection.room):
             self._tell("Nobody has opened this table yet. Waiting for its host.")
-            line.listen(_TICK)
+            connection.listen(_TICK)
         self._looked = True
 
-    def _arrange(self, line: Line) -> None:
-        room, me = line.room, line.guest
+    def _arrange(self, connection: ClientSocket) -> None:
+        room, me = connection.room, connection.guest
         if any(guest.removed for guest in room.guests if guest.guest == me):
             raise RefusedError("removed", "the host has removed the bot from the table")
-        seated = any(seat.guest == me for seat in room.every_seat)
-        if not (request := self._manners.due(room, me) if seated else Sit(self._name)):
+        seated = any(seat.guest == me for seat in room.seats + room.waiting)
+        if not (request := self._due(room, me) if seated else Sit(self._name)):
             return
         try:
-            line.ask(request)
+            connection.ask(request)
         except RefusedError as error:
             # Any other request may just have crossed with someone else's.
             if error.code == "replaced" or not (seated or error.code in _PASSING):
                 raise
-            line.listen(_RETRY_SECONDS)
+            connection.listen(_RETRY_SECONDS)
             return
         if isinstance(request, Leave):
-            self._manners.handed_over(line.room)
+            self._host_role.handed_over(connection.room)
             self._tell("Passed the host's role on.")
         elif isinstance(request, Sit):
-            self._tell_seat(line.room, me)
+            self._tell_seat(connection.room, me)
 
-    def _tell_seat(self, room: SeenRoom, me: str) -> None:
-        for number, seat in enumerate(room.every_seat):
+    def _due(self, room: RoomView, me: str) -> Arrangement | None:
+        if room.game and room.stage == "build":
+            builds = room.seats[room.game.to_move].guest == me
+            return Lift() if builds and not room.countdown else None
+        return self._host_role.due(room, me)
+
+    def _tell_seat(self, room: RoomView, me: str) -> None:
+        for number, seat in enumerate(room.seats + room.waiting):
             if seat.guest == me:
                 late = room.game and number >= room.game.players
                 until = "the next game" if late else "the game to start"
                 self._tell(f"Seated at table {room.code} as {seat.name}. Waiting for {until}.")
 
-    def _note(self, line: Line) -> None:
+    def _note(self, connection: ClientSocket) -> None:
         """Tell of each game's start and end."""
-        room, picture = line.room, line.picture
+        room, endings = connection.room, connection.view.endings
         # A rematch may have followed so soon that the room no longer shows the fall.
-        while picture.endings:
-            ended = picture.endings.pop(0)
+        while endings:
+            ended = endings.pop(0)
             if ended.game and self._playing and self._playing[0] == ended.round:
                 game = Game.parse(ended.game.position)
                 self._played.append(GamePlayed(self._playing[1], game))
@@ -139,7 +145,7 @@ class Visit:
                 self._tell(f"{_name(ended, game.to_move)} knocked it over.")
         if room.stage == "play" and room.game and room.game.loser is None:
             seats = range(room.game.players)
-            mine = next((n for n in seats if room.seats[n].guest == line.guest), None)
+            mine = next((n for n in seats if room.seats[n].guest == connection.guest), None)
             if mine is not None and self._playing != (room.round, mine):
                 self._playing = (room.round, mine)
                 self._tell(f"Game {room.round}: {', '.join(_name(room, n) for n in seats)}.")
@@ -154,11 +160,11 @@ class Visit:
         """On a new socket, because Ctrl-C may have cut a message on the old one in half."""
         if self._token:
             with (
-                suppress(StackoError, LineDroppedError),
-                closing(Line(self._address, _SECONDS_TO_LEAVE)) as line,
+                suppress(StackoError, DroppedError),
+                closing(ClientSocket(self._address, _SECONDS_TO_LEAVE)) as connection,
             ):
-                line.greet(self._token)
-                line.ask(Leave())
+                connection.greet(self._token)
+                connection.ask(Leave())
                 self._tell("Left the table.")
 
     def _tell(self, news: str) -> None:
@@ -167,5 +173,5 @@ class Visit:
             self._say(plain(news))
 
 
-def _name(room: SeenRoom, seat: int) -> str:
+def _name(room: RoomView, seat: int) -> str:
     return room.seats[seat].name or f"Player {seat + 1}"

@@ -1,0 +1,1 @@
+"""A bot that someone else wrote: finding it, asking it, and showing its errors."""
