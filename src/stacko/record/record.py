@@ -1,13 +1,12 @@
 """A game as it was played: who sat where, each move with its result, and the real motion."""
 
 import json
-from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
 from stacko.rules import MAX_PLAYERS
@@ -20,8 +19,11 @@ MAX_STEPS = 10_000
 """Several times as many as the longest game has."""
 FALL = "fall"
 """Stands in place of a move where the tower came down."""
+_LATER_FLAGS = ("stand_in", "gentle", "cooperative")
+"""Left out unless they are set, so that a game has the same checks in every version."""
 
 
+# The checks cover the fields' names in this order, so none may be renamed or moved.
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=400)]
     """With room for the letters that an editor has taken apart."""
@@ -74,56 +76,24 @@ def seal(opening: Opening, steps: Iterable[Step], crash: bytes) -> Record:
 
 def checks(opening: Opening, steps: Iterable[Step], crash: bytes) -> list[str]:
     """The opening's check, each step's, and the last."""
-    chain = [_link("", _opening_fields(opening))]
+    chain = [_link("", opening)]
     for step in steps:
-        chain.append(_link(chain[-1], _step_fields(replace(step, check=""))))
-    return [*chain, _link(chain[-1], _text(crash))]
+        chain.append(_link(chain[-1], replace(step, check="")))
+    return [*chain, _link(chain[-1], crash)]
 
 
 def write_record(record: Record) -> bytes:
-    document = {
-        "format": record.format,
-        "version": record.version,
-        "opening": _opening_fields(record.opening),
-        "opening_check": record.opening_check,
-        "moves": [_step_fields(step) for step in record.moves],
-        "crash": _text(record.crash),
-        "check": record.check,
-    }
-    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(_written(to_builtins(record))), indent=1) + b"\n"
 
 
-# The checks cover these names in this order, so they are written out and never change.
-def _opening_fields(opening: Opening) -> dict[str, object]:
-    return {
-        "started": opening.started,
-        "players": [_player_fields(player) for player in opening.players],
-        "physics": opening.physics,
-        "position": opening.position,
-        "poses": _text(opening.poses),
-        **({"cooperative": True} if opening.cooperative else {}),
-    }
-
-
-def _player_fields(player: Player) -> dict[str, object]:
-    return {"name": player.name, "bot": player.bot, **({"gentle": True} if player.gentle else {})}
-
-
-def _step_fields(step: Step) -> dict[str, object]:
-    return {
-        "seat": step.seat,
-        "move": step.move,
-        "position": step.position,
-        "motion": _text(step.motion),
-        "check": step.check,
-        **({"stand_in": True} if step.stand_in else {}),
-    }
-
-
-def _text(data: bytes) -> str:
-    return b64encode(data).decode()
+def _written(part: object) -> object:
+    if isinstance(part, dict):
+        return {
+            key: _written(each) for key, each in part.items() if each or key not in _LATER_FLAGS
+        }
+    return [_written(each) for each in part] if isinstance(part, tuple) else part
 
 
 def _link(chain: str, part: object) -> str:
-    written = json.dumps(part, ensure_ascii=False, separators=(",", ":"))
+    written = json.dumps(_written(to_builtins(part)), ensure_ascii=False, separators=(",", ":"))
     return sha256((chain + written).encode()).hexdigest()[:16]
