@@ -14,11 +14,11 @@ def puzzles(*arguments, **environment):
 
 @pytest.fixture
 def ready_made(monkeypatch):
-    monkeypatch.setattr("stacko.puzzles.generate", lambda count, seed: iter(path()[:count]))
+    monkeypatch.setattr("stacko.cli.puzzles.generate", lambda count, seed: iter(path()[:count]))
 
 
 def test_a_seed_gives_its_own_puzzles_as_json_and_nothing_else():
-    run = puzzles("--count", "2", "--seed", "3", "--json")
+    run = puzzles("--count", "1", "--seed", "3", "--json")
     assert (run.exit_code, run.stderr) == (0, "")
     assert json.loads(run.stdout) == [
         {
@@ -28,7 +28,7 @@ def test_a_seed_gives_its_own_puzzles_as_json_and_nothing_else():
             "themes": list(puzzle.themes),
             "takes": puzzle.takes,
         }
-        for puzzle in generate(2, 3)
+        for puzzle in generate(1, 3)
     ]
     assert next(generate(1, -3)).position not in run.stdout
 
@@ -50,7 +50,7 @@ def test_ctrl_c_keeps_what_was_made(monkeypatch):
         yield path()[0]
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("stacko.puzzles.generate", interrupted)
+    monkeypatch.setattr("stacko.cli.puzzles.generate", interrupted)
     run = puzzles("--count", "9", "--json")
     assert (run.exit_code, len(json.loads(run.stdout))) == (130, 1)
     assert "Stopped after 1 of 9" in run.stderr

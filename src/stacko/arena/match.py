@@ -2,14 +2,16 @@
 
 from math import inf
 from random import Random
+from typing import get_args
 
 from msgspec import Struct
 
 from stacko.bots import check_seconds
 from stacko.bots.custom.loading import check_name
 from stacko.bots.ladder import rung_named
+from stacko.protocol.requests import HandName
 from stacko.rules import Game, SetupError
-from stacko.rules.errors import quote
+from stacko.rules.errors import check_choice, quote
 from stacko.rules.sets import block_set
 
 
@@ -53,7 +55,7 @@ class Match(Struct, frozen=True):
                 "bad_limit", f"the limit is a number of seconds above 0, not {quote(self.limit)}"
             )
         if self.hand is not None:
-            _check_hand(self.hand)
+            check_choice(self.hand, get_args(HandName), "hand")
 
     @property
     def move_limit(self) -> float:
@@ -98,17 +100,6 @@ class Match(Struct, frozen=True):
 
     def _derived(self, purpose: str) -> int:
         return int(Random(f"{self.seed} {purpose}").random() * 2**32)
-
-
-def _check_hand(name: str) -> None:
-    # Late, because a match with steady hands has no need to load the physics.
-    from stacko.bots.hands import HANDS, make_hand
-
-    hands = [hand for hand in HANDS if make_hand(hand).physics]
-    if name not in hands:
-        raise SetupError(
-            "bad_hand", f"{quote(name)} is not a hand for physics: choose from {', '.join(hands)}"
-        )
 
 
 class Forfeit(Struct, frozen=True, omit_defaults=True):

@@ -1,9 +1,11 @@
-"""Results as tables in a terminal."""
+"""Results as tables in a terminal, or as JSON."""
 
+import sys
 from collections.abc import Sequence
 from statistics import median
 from textwrap import indent
 
+from msgspec import json
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -27,6 +29,15 @@ def print_results(contest: Match | RoundRobin, results: Sequence[Result]) -> Non
     else:
         _print_round_robin(contest, results)
     print(f"\nMedian blocks stacked: {median(result.stacked for result in results):g}")
+
+
+def print_json(contest: Match | RoundRobin, results: Sequence[Result]) -> None:
+    document: dict[str, object] = {"games": results}
+    if isinstance(contest, Match):
+        document |= {"standings": standings(contest, results)}
+    else:
+        document |= {"wins": cross_table(contest, results), "ratings": ratings(contest, results)}
+    sys.stdout.buffer.write(json.encode(document) + b"\n")
 
 
 def _print_standings(match: Match, results: Sequence[Result]) -> None:

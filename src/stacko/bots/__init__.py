@@ -8,8 +8,7 @@ from stacko.bots.proofs import turning_point
 from stacko.bots.search.budget import check_seconds
 from stacko.bots.simple import GreedyBot, RandomBot
 from stacko.bots.veteran import VeteranBot
-from stacko.rules import SetupError
-from stacko.rules.errors import quote
+from stacko.rules.errors import check_choice
 
 __all__ = [
     "NAMES",
@@ -33,8 +32,7 @@ def make(name: str, seed: int | None = None, seconds: float = 1.0) -> Bot:
     `seconds` is about how long `expert` or `veteran` thinks about a move.
     """
     check_seconds(seconds)
-    if name in ("expert", "veteran"):
-        return (ExpertBot if name == "expert" else VeteranBot)(seed, seconds)
     if isinstance(name, str) and name in _QUICK:
         return _QUICK[name](seed)
-    raise SetupError("bad_bot", f"{quote(name)} is not a bot: choose from {', '.join(NAMES)}")
+    check_choice(name, NAMES, "bot")
+    return (ExpertBot if name == "expert" else VeteranBot)(seed, seconds)

@@ -38,7 +38,7 @@ def hint(
     """`felt` is None with steady hands. A `cooperative` hint keeps the tower going longest."""
     if cooperative and game.safe_moves:
         space = SearchSpace(game)
-        hazards = None if felt is None else Hazards(game, felt, space.start[8])
+        hazards = None if felt is None else Hazards(space, felt)
         return longest_lasting(space, hazards, Budget.of(seconds))[0]
     if felt is None:
         return analyse(game, seconds).best

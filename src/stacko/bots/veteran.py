@@ -1,5 +1,7 @@
 """The bot that plays the real tower, where a block that will not come also loses games."""
 
+from types import MappingProxyType
+
 from stacko.bots.bot import Feels
 from stacko.bots.expert import ExpertBot, think
 from stacko.bots.search.budget import Budget
@@ -20,9 +22,7 @@ _OPEN, _GLANCE = 30, 0.1
 class VeteranBot(ExpertBot):
     """Keeps to blocks that should come easily, and leaves the next player those that will not."""
 
-    def __init__(self, seed: int | None = None, seconds: float = 1.0) -> None:
-        super().__init__(seed, seconds)
-        self._felt: Feels = {}
+    _felt: Feels = MappingProxyType({})
 
     def remember(self, felt: Feels) -> None:
         """What the players' tests have shown of the tower as it now stands."""
@@ -30,7 +30,7 @@ class VeteranBot(ExpertBot):
 
     def _worths(self, game: Game, chances: dict[Move, float]) -> dict[Move, float]:
         if next(iter(chances)).kind == "take":
-            hazards = Hazards(game, self._felt, SearchSpace(game).start[8])
+            hazards = Hazards(SearchSpace(game), self._felt)
             undecided = game.players == 2 and _UNDECIDED[0] < max(chances.values()) < _UNDECIDED[1]
             for take in chances:
                 # A block that has not been felt can still be tested, and left if it is tight.
@@ -42,7 +42,7 @@ class VeteranBot(ExpertBot):
     def _search(self, game: Game) -> dict[Plan, float]:
         """Each plan's chance of not losing, once its own block is out."""
         space, seat = SearchSpace(game), game.to_move
-        plans, hazards = space.plans(), Hazards(game, self._felt, space.start[8])
+        plans, hazards = space.plans(), Hazards(space, self._felt)
         budget = Budget.of(self._seconds)
         budget.left *= _GLANCE if space.start[0].bit_count() > _OPEN else 1
         if game.players == 2:

@@ -1,4 +1,4 @@
-"""The `stacko` command. Each subcommand has its own file and imports its heavy parts late."""
+"""The `stacko` command. Each subcommand has its own file and imports the engine and server late."""
 
 from typing import Annotated
 

@@ -3,20 +3,21 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+import msgspec
 import typer
 
+from stacko import bots
 from stacko.cli.errors import MISUSED, fail
 from stacko.errors import StackoError
+from stacko.record import Record, read_record
+from stacko.record.reading import MAX_RECORD
+from stacko.review import Finding, Review, review
 from stacko.rules import Game, Move
 from stacko.rules.diagram import in_words
 from stacko.rules.errors import quote
 from stacko.terminal import plain
-
-if TYPE_CHECKING:
-    from stacko.record import Record
-    from stacko.review import Finding, Review
 
 # A position starts with a dash when its first slot is empty, and is still no option.
 SETTINGS = {"ignore_unknown_options": True}
@@ -37,7 +38,7 @@ def analyse(
             "or a record saved from the page.",
         ),
     ],
-    seconds: Annotated[float, typer.Option(help="The longest that the search may take.")] = 5.0,
+    seconds: Annotated[float, typer.Option(help="About how long to search.")] = 5.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
 ) -> None:
     """Find the best move in a position, or where a recorded game went wrong."""
@@ -59,8 +60,6 @@ def _is_file_name(text: str) -> bool:
 
 
 def _analyse_position(game: Game, seconds: float, as_json: bool) -> None:
-    from stacko import bots
-
     analysis = bots.analyse(game, seconds)
     if as_json:
         typer.echo(json.dumps({"best": str(analysis.best), "result": analysis.result}))
@@ -75,12 +74,6 @@ def _analyse_position(game: Game, seconds: float, as_json: bool) -> None:
 
 
 def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
-    import msgspec
-
-    from stacko.record import read_record
-    from stacko.record.reading import MAX_RECORD
-    from stacko.review import review
-
     name = plain(str(file))
     try:
         with file.open("rb") as opened:
@@ -98,7 +91,7 @@ def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
         typer.echo("\n".join(_report(record, found, seconds)))
 
 
-def _report(record: "Record", found: "Review", seconds: float) -> Iterator[str]:
+def _report(record: Record, found: Review, seconds: float) -> Iterator[str]:
     players = enumerate(record.opening.players, 1)
     names = [plain(player.name) or f"Player {number}" for number, player in players]
     outcome = Game.parse((record.moves or [record.opening])[-1].position).outcome
@@ -129,13 +122,13 @@ def _report(record: "Record", found: "Review", seconds: float) -> Iterator[str]:
     yield _reach(found, len(names), outcome is not None, seconds)
 
 
-def _advice(finding: "Finding", game: Game) -> str:
+def _advice(finding: Finding, game: Game) -> str:
     if finding.better is None:
         return ""
     return f" Better: {finding.better} ({in_words(game, Move.parse(finding.better))})."
 
 
-def _reach(found: "Review", players: int, finished: bool, seconds: float) -> str:
+def _reach(found: Review, players: int, finished: bool, seconds: float) -> str:
     if found.physics:
         return "With physics any pull can fail, so nothing is proved."
     if players == 1:

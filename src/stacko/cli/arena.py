@@ -1,20 +1,14 @@
 """`stacko arena`: many games between bots, and who lost how often."""
 
-from __future__ import annotations
-
-from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from stacko.cli.common import Blocks, HouseRules, collect
 from stacko.cli.errors import INTERRUPTED, print_error
-from stacko.rules import HOUSE_RULES, RulesError, SetupError
-from stacko.rules.sets import BLOCK_SETS
-
-if TYPE_CHECKING:
-    from stacko.arena import Match, Result, RoundRobin
+from stacko.rules import RulesError, SetupError
 
 _GAMES = 100
 
@@ -40,9 +34,7 @@ def arena(
             help="Seconds over one move that forfeit the game.", show_default="2 × seconds + 2"
         ),
     ] = None,
-    house_rules: Annotated[
-        str, typer.Option(help=f"With commas, any of: {', '.join(HOUSE_RULES)}.")
-    ] = "",
+    house_rules: HouseRules = "",
     physics: Annotated[
         bool, typer.Option("--physics", help="Simulate the tower, and move blocks by hand.")
     ] = False,
@@ -60,12 +52,7 @@ def arena(
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every game as JSON.")] = False,
-    blocks: Annotated[
-        str | None,
-        typer.Option(
-            help=f"{', '.join(BLOCK_SETS)}, or a list such as R1,G2,W.", show_default="standard"
-        ),
-    ] = None,
+    blocks: Blocks = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep each game here, for stacko replay.")
     ] = None,
@@ -77,8 +64,8 @@ def arena(
     ] = None,
 ) -> None:
     """Play bots against each other and compare how often they lose."""
-    from stacko.arena import Match, RoundRobin, play
-    from stacko.arena.printing import print_results
+    from stacko.arena import Match, Result, RoundRobin, play
+    from stacko.arena.printing import print_json, print_results
     from stacko.arena.repeating import typed
 
     names = tuple(name.strip() for name in bots.split(","))
@@ -102,8 +89,9 @@ def arena(
         if game is not None and games is not None:
             raise SetupError("bad_games", "--game plays one game, so leave out --games")
         contest = RoundRobin(names, **options) if round_robin else Match(names, **options)
-        coming = play(contest, cores=cores, scheduler=scheduler, records=records)
-        if not _collect(coming, contest.games, results):
+        with closing(play(contest, cores=cores, scheduler=scheduler, records=records)) as coming:
+            collect(coming, contest.games, "Playing", results)
+        if len(results) < contest.games:
             typer.echo(f"Stopped after {len(results)} of {contest.games} games.", err=True)
             status = INTERRUPTED
     except RulesError as error:
@@ -112,44 +100,7 @@ def arena(
         print_error(str(error))
         status = 1
     results.sort(key=lambda result: (result.number, [names.index(bot) for bot in result.seats]))
-    (_print_json if as_json else print_results)(contest, results)
+    (print_json if as_json else print_results)(contest, results)
     if results and records is not None and not as_json:
         typer.echo(f"To watch a game: {typed(['stacko', 'replay', str(results[0].record)])}")
     raise typer.Exit(status)
-
-
-def _collect(coming: Generator[Result, None, None], games: int, results: list[Result]) -> bool:
-    """Gather results behind a progress bar. False if Ctrl-C cut them short."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
-    try:
-        with progress, closing(coming):
-            bar = progress.add_task("Playing", total=games)
-            for result in coming:
-                results.append(result)
-                progress.advance(bar)
-    except KeyboardInterrupt:
-        return False
-    return True
-
-
-def _print_json(contest: Match | RoundRobin, results: list[Result]) -> None:
-    from msgspec import json
-
-    from stacko.arena import Match, cross_table, ratings, standings
-
-    summary: dict[str, object]
-    if isinstance(contest, Match):
-        summary = {"standings": standings(contest, results)}
-    else:
-        summary = {"wins": cross_table(contest, results), "ratings": ratings(contest, results)}
-    typer.echo(json.encode({"games": results, **summary}))

@@ -1,20 +1,18 @@
 """`stacko play`: the steady-hands game in a terminal."""
 
-from __future__ import annotations
-
 import os
 from random import Random
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from stacko.rules import COLOUR_NAMES, HOUSE_RULES, SLOTS, Block, Game, Move, RulesError, SetupError
-from stacko.rules.diagram import diagram, in_words
+from stacko import bots
+from stacko.bots import Bot
+from stacko.cli.common import Blocks, HouseRules
+from stacko.rules import COLOUR_NAMES, SLOTS, Block, Game, Move, RulesError, SetupError
+from stacko.rules.diagram import diagram, in_words, move_due
 from stacko.rules.errors import quote
-from stacko.rules.sets import BLOCK_SETS, block_set
-
-if TYPE_CHECKING:
-    from stacko.bots import Bot
+from stacko.rules.sets import block_set
 
 _HELP = """\
 Type 4a to take level 4, slot a. Then a, b or c stacks it, and after a Wild you name a colour.
@@ -43,21 +41,12 @@ def play(
         typer.Option(help="The seats, with commas. random, greedy and expert are bots."),
     ] = "Player,greedy",
     seed: Annotated[int | None, typer.Option(help="The same seed builds the same tower.")] = None,
-    house_rules: Annotated[
-        str, typer.Option(help=f"With commas, any of: {', '.join(HOUSE_RULES)}.")
-    ] = "",
+    house_rules: HouseRules = "",
     position: Annotated[str | None, typer.Option(help="Carry on from this position.")] = None,
     seconds: Annotated[float, typer.Option(help="How long expert and hints think.")] = 1.0,
-    blocks: Annotated[
-        str | None,
-        typer.Option(
-            help=f"{', '.join(BLOCK_SETS)}, or a list such as R1,G2,W.", show_default="standard"
-        ),
-    ] = None,
+    blocks: Blocks = None,
 ) -> None:
     """Play with steady hands in the terminal, against people or bots."""
-    from stacko import bots
-
     names = [name.strip() for name in players.split(",")]
     chance = Random(seed)
     game = _start(names, seed, house_rules.replace(",", " ").split(), position, blocks)
@@ -118,8 +107,6 @@ def _play(game: Game, names: list[str], seats: list[Bot | None], seconds: float)
 
 def _ask(game: Game, name: str, seconds: float) -> Move | None:
     """A person's legal move, or None if they leave."""
-    from stacko.bots import analyse
-
     question = _question(game)
     while True:
         try:
@@ -133,7 +120,7 @@ def _ask(game: Game, name: str, seconds: float) -> Move | None:
         elif typed == "position":
             typer.echo(str(game))
         elif typed == "hint":
-            best = analyse(game, seconds).best
+            best = bots.hint(game, None, seconds)
             typer.echo(f"Try {best} ({in_words(game, best)}).")
         else:
             try:
@@ -156,7 +143,7 @@ def _question(game: Game) -> str:
     if game.held:
         *others, last = (move.slot for move in game.legal_moves)
         slots = f"{', '.join(others)} or {last}" if others else last
-        return f"stack the {game.held.name} in slot {slots}"
+        return f"{move_due(game)} in slot {slots}"
     _show(game)
     if game.demand.naming:
         return "name red, yellow, green or blue"
@@ -164,7 +151,7 @@ def _question(game: Game) -> str:
         typer.echo(f"The demand for {game.demand.name} cannot be met, so it is dropped.")
     if not game.safe_moves:
         typer.echo("Trapped: every block that may be taken brings the tower down.")
-    return f"take {'any block' if game.demand_dropped else game.demand.name}"
+    return move_due(game)
 
 
 def _effect(before: Game, after: Game, names: list[str]) -> str | None:

@@ -1,17 +1,15 @@
 """`stacko puzzles`: new puzzles from games between bots."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from stacko.cli.common import collect
 from stacko.cli.errors import INTERRUPTED
+from stacko.puzzles import Puzzle, generate
+from stacko.puzzles.puzzle import to_json
 from stacko.rules import Game, Move
-
-if TYPE_CHECKING:
-    from stacko.puzzles import Puzzle
+from stacko.rules.diagram import in_words
 
 
 def puzzles(
@@ -20,10 +18,8 @@ def puzzles(
     as_json: Annotated[bool, typer.Option("--json", help="Print the puzzles as JSON.")] = False,
 ) -> None:
     """Make puzzles in which exactly one take traps the opponent against every defence."""
-    from stacko.puzzles import generate
-    from stacko.puzzles.puzzle import to_json
-
-    made = _collect(generate(count, seed), count)
+    made: list[Puzzle] = []
+    collect(generate(count, seed), count, "Searching", made)
     if as_json:
         typer.echo(to_json(made))
     else:
@@ -33,33 +29,7 @@ def puzzles(
         raise typer.Exit(INTERRUPTED)
 
 
-def _collect(coming: Iterator[Puzzle], count: int) -> list[Puzzle]:
-    """Gather puzzles behind a progress bar, until there are enough or Ctrl-C is pressed."""
-    from contextlib import suppress
-
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
-    made = []
-    with suppress(KeyboardInterrupt), progress:
-        bar = progress.add_task("Searching", total=count)
-        for puzzle in coming:
-            made.append(puzzle)
-            progress.advance(bar)
-    return made
-
-
 def _in_words(number: int, puzzle: Puzzle) -> str:
-    from stacko.rules.diagram import in_words
-
     first = in_words(Game.parse(puzzle.position), Move.parse(puzzle.solution[0]))
     return (
         f"{number}. Trap them in {puzzle.takes} "

@@ -11,9 +11,7 @@ from stacko.client.session import BotSession, GamePlayed
 from stacko.protocol.requests import HandName
 from stacko.protocol.sizes import MAX_NAME
 from stacko.rules import SetupError
-from stacko.rules.errors import quote
-
-_HANDS = get_args(HandName)
+from stacko.rules.errors import check_choice, quote
 
 
 def join(
@@ -33,10 +31,8 @@ def join(
     `say` is given each line of news.
     """
     address = socket_address(link)
-    if hand is not None and hand not in _HANDS:
-        raise SetupError(
-            "bad_hand", f"{quote(hand)} is not a hand: choose from {', '.join(_HANDS)}"
-        )
+    if hand is not None:
+        check_choice(hand, get_args(HandName), "hand")
     if games is not None and games < 1:
         raise SetupError("bad_games", f"a bot plays at least 1 game, not {quote(games)}")
     # The server counts the characters once they are composed, and none has more than four parts.

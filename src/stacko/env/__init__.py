@@ -8,22 +8,10 @@ except ImportError as error:
         'In the project\'s folder, run: pip install ".[rl]"'
     ) from error
 
-from collections.abc import Iterable
-
 from stacko.env.aec import StackoEnv
 from stacko.env.encoding import ACTIONS
 
 __all__ = ["ACTIONS", "StackoEnv", "env"]
 
-
-def env(
-    players: int = 2,
-    physics: bool = False,
-    render_mode: str | None = None,
-    house_rules: Iterable[str] = (),
-) -> StackoEnv:
-    """An AEC environment. With `physics`, the careful hand makes each move on a simulated tower."""
-    return StackoEnv(players, physics, render_mode, house_rules)
-
-
+env = StackoEnv
 register("aec", "stacko/stacko-v0", entry_point=env)

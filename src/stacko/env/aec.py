@@ -12,9 +12,9 @@ from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from stacko.env.encoding import ACTIONS, OBSERVATION_SIZE, Bits, action_mask, observation
-from stacko.rules import Game, IllegalMoveError, Move, Outcome, SetupError
-from stacko.rules.diagram import diagram
-from stacko.rules.errors import quote
+from stacko.rules import Game, IllegalMoveError, Move, Outcome
+from stacko.rules.diagram import diagram, move_due
+from stacko.rules.errors import check_choice, quote
 
 if TYPE_CHECKING:
     from stacko.env.simulation import SimulatedGame
@@ -26,13 +26,16 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
     """It checks its own calls, where PettingZoo's wrappers would take most of the time."""
 
     def __init__(
-        self, players: int, physics: bool, render_mode: str | None, house_rules: Iterable[str]
+        self,
+        players: int = 2,
+        physics: bool = False,
+        render_mode: str | None = None,
+        house_rules: Iterable[str] = (),
     ) -> None:
+        """With `physics`, the careful hand makes each move on a simulated tower."""
         super().__init__()
-        if render_mode not in (None, *_RENDER_MODES):
-            raise SetupError(
-                "bad_render_mode", f"the render mode is ansi or human, not {quote(render_mode)}"
-            )
+        if render_mode is not None:
+            check_choice(render_mode, _RENDER_MODES, "render mode")
         self.metadata = {
             "name": "stacko_v0",
             "render_modes": list(_RENDER_MODES),
@@ -132,13 +135,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
     def _caption(self) -> str:
         game = self.game
         agent = self.possible_agents[game.to_move]
-        if game.outcome:
-            return f"{agent} brought the tower down"
-        if game.held:
-            return f"{agent} to stack the {game.held.name}"
-        if game.demand.naming:
-            return f"{agent} to name a colour"
-        return f"{agent} to take {'any block' if game.demand_dropped else game.demand.name}"
+        return f"{agent} brought the tower down" if game.outcome else f"{agent} to {move_due(game)}"
 
     def close(self) -> None:
         """Nothing is held open."""

@@ -111,7 +111,7 @@ def _verify_moves(record: Record, chain: list[str]) -> int:
         game = Game.parse(opening.position)
     except RulesError as error:
         raise RecordError("damaged_record", f"the starting position is wrong: {error}") from None
-    blocks = sum(block is not None for level in game.levels for block in level) + bool(game.held)
+    blocks = len(game.blocks)
     if record.opening_check != chain[0]:
         raise RecordError("damaged_record", "the players or the starting tower have been changed")
     if len(opening.players) != game.players or not _has_every_block(opening.poses, blocks):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from stacko.protocol.poses import NO_BLOCK
 from stacko.protocol.responses import Highlight
-from stacko.protocol.views import numbered_blocks
 from stacko.record.movement import movements
 from stacko.record.record import Record
 from stacko.rules import Game, Move
@@ -35,7 +34,7 @@ def _stacked_takes(record: Record, games: Sequence[Game]) -> Iterator[TakeMade]:
         game = games[number - 1]
         if following.move.startswith("^"):
             take = Move.parse(step.move)
-            load = sum(block is not None for level in game.levels[take.level :] for block in level)
+            load = game.blocks_above(take.level)
             block, safe = str(game.block_at(take)), len(game.safe_moves)
             yield TakeMade(number, step.seat, block, load, take.slot == "b", safe, step.stand_in)
 
@@ -60,7 +59,7 @@ def story_of(record: Record, games: Sequence[Game]) -> Iterator[Highlight]:
     calls = _sways(record, takes) if record.opening.physics else ()
     cm, number, take = max(calls, default=(0.0, 0, takes[0]))
     if cm >= _CLOSE:
-        block = numbered_blocks(games[0])[number]
+        block = str(games[0].blocks[number])
         yield Highlight("closest", take.seat, block, round(10 * cm), take.stand_in)
     elif narrow := next((take for take in reversed(takes) if take.safe == 1), None):
         yield Highlight("last_match", narrow.seat, narrow.block, 1, narrow.stand_in)

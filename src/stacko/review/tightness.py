@@ -91,7 +91,7 @@ def _share(slides: Sequence[Slide], game: Game, place: Move) -> float | None:
         for slide in slides
         if slide.cm >= _LEAST_SLIDE and slide.out <= _IN_PLACE and slide.seconds <= _LONGEST_FRAME
     ]
-    load = sum(block is not None for level in game.levels[place.level :] for block in level)
+    load = game.blocks_above(place.level)
     if len(forces) < 2 or not load:
         return None
     # Friction acts above and below, and the block's own weight rubs below.

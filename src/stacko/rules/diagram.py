@@ -25,6 +25,15 @@ def diagram(game: Game, paint: Callable[[Block, str], str] = lambda _, text: tex
     return "\n".join([*reversed(rows), foot])
 
 
+def move_due(game: Game) -> str:
+    """What the mover has to do, such as "take red or a 3"."""
+    if game.held:
+        return f"stack the {game.held.name}"
+    if game.demand.naming:
+        return "name a colour"
+    return f"take {'any block' if game.demand_dropped else game.demand.name}"
+
+
 def in_words(game: Game, move: Move) -> str:
     """A legal move, such as "take the red 3"."""
     if move.kind == "name":

@@ -1,5 +1,7 @@
 """What the rules refuse. Each error names its cause and carries a code to translate."""
 
+from collections.abc import Collection
+
 from stacko.errors import StackoError
 
 MAX_TEXT = 10_000
@@ -28,6 +30,13 @@ def quote(value: object) -> str:
         return "a huge number"
     shown = repr(value)
     return shown if len(shown) <= 40 else shown[:39] + "…"
+
+
+def check_choice(value: object, choices: Collection[str], what: str) -> None:
+    """For a `what` such as "house rule", the code is `bad_house_rule`."""
+    if not isinstance(value, str) or value not in choices:
+        message = f"{quote(value)} is not a {what}: choose from {', '.join(choices)}"
+        raise SetupError(f"bad_{what.replace(' ', '_')}", message)
 
 
 def readable(text: object, what: str) -> str:

@@ -101,6 +101,15 @@ class Game(TurnTaking):
         """The legal moves that leave the tower standing by the steady-hands rule."""
         return tuple(filter(self.is_safe, self.legal_moves))
 
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """From the bottom of the tower up, and the held one last."""
+        return tuple(BLOCKS[code] for code in (*self._slots(), self._held) if code)
+
+    def blocks_above(self, level: int) -> int:
+        """How many lie on this level, which counts from 1."""
+        return sum(map(bool, self._slots()[3 * level :]))
+
     def block_at(self, take: Move) -> Block:
         """The block that a legal take would take."""
         return BLOCKS[self._reachable[take._place]]

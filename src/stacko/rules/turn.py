@@ -8,7 +8,7 @@ from functools import cache
 
 from stacko.rules.blocks import BLOCKS, DRAW_TWO, NUMBERS, REVERSE, SKIP, WILD, Block
 from stacko.rules.demand import ANYTHING, DEMANDS, NAME_A_COLOUR, Demand
-from stacko.rules.errors import SetupError, quote
+from stacko.rules.errors import SetupError, check_choice, quote
 
 MAX_PLAYERS = 10
 HOUSE_RULES = ("symbols", "reverse-skips", "paid-number", "mercy")
@@ -143,11 +143,7 @@ def first_turn(players: int, first: int, house_rules: Iterable[str]) -> Turn:
     single = isinstance(house_rules, str) or not isinstance(house_rules, Iterable)
     names = [house_rules] if single else list(house_rules)
     for name in names:
-        if name not in HOUSE_RULES:
-            raise SetupError(
-                "bad_house_rule",
-                f"{quote(name)} is not a house rule: choose from {', '.join(HOUSE_RULES)}",
-            )
+        check_choice(name, HOUSE_RULES, "house rule")
     return shared(Turn(players, frozenset(map(str, names)), first))
 
 

@@ -21,10 +21,6 @@ def number_blocks(game: Game) -> tuple[Layout, int | None]:
     return layout, next(numbers) if game.held else None
 
 
-def count_blocks(game: Game) -> int:
-    return sum(block is not None for level in game.levels for block in level) + bool(game.held)
-
-
 def slot_pose(level: int, slot: int, y: float | None = None) -> Pose:
     """A slot of the squared tower. Both count from 0."""
     across = (slot - 1) * PITCH
@@ -34,7 +30,7 @@ def slot_pose(level: int, slot: int, y: float | None = None) -> Pose:
 
 def ideal_poses(game: Game) -> tuple[Pose, ...]:
     """The squared tower's poses by block number. A held block waits over the top."""
-    return built_poses(*number_blocks(game), [HEIGHT] * count_blocks(game))
+    return built_poses(*number_blocks(game), [HEIGHT] * len(game.blocks))
 
 
 def built_poses(layout: Layout, held: int | None, thicknesses: Sequence[float]) -> tuple[Pose, ...]:

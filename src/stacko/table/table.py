@@ -14,7 +14,7 @@ from stacko.protocol.events import Event
 from stacko.protocol.observation import Phase, Reading, Sight
 from stacko.rules import Game, Move, RulesError, SetupError
 from stacko.rules.errors import quote
-from stacko.table.layout import built_poses, count_blocks, ideal_poses, number_blocks, take_of
+from stacko.table.layout import built_poses, ideal_poses, number_blocks, take_of
 from stacko.table.modes.physical.play import PhysicalPlay
 from stacko.table.modes.steady import SteadyPlay
 from stacko.table.snapshot import Nudge, Snapshot
@@ -32,7 +32,7 @@ class Table:
             if seat not in range(game.players):
                 raise SetupError("bad_players", f"there is no seat {quote(seat)} to be gentle")
         layout, held = number_blocks(game)
-        uneven = thicknesses(count_blocks(game), seed)
+        uneven = thicknesses(len(game.blocks), seed)
         poses = built_poses(layout, held, uneven) if physics else ideal_poses(game)
         state = TableState(game, layout, held, poses, gentle=tuple(sorted(set(gentle))))
         self._lay(state, seed, physics, None)

@@ -45,8 +45,8 @@ def test_the_chances_are_those_of_a_brute_force_through_the_rules(seed):
 def test_a_centre_block_is_riskiest_with_little_on_it_and_when_it_felt_tight():
     game = Game.new(2, 1)
     low, high, side = map(Move.parse, ("2b", "14b", "14a"))
-    unfelt = Hazards(game, {}, SearchSpace(game).start[8])
-    felt = Hazards(game, {high: "tight", low: "loose"}, SearchSpace(game).start[8])
+    unfelt = Hazards(SearchSpace(game), {})
+    felt = Hazards(SearchSpace(game), {high: "tight", low: "loose"})
     assert felt.now(high) > unfelt.now(high) > unfelt.now(low) > unfelt.now(side)
     assert felt.now(low) < unfelt.now(low)
 

@@ -5,8 +5,7 @@ from stacko.bots.hands.hand import Choices, Hand
 from stacko.bots.hands.headless import Chooser, play_game, play_move
 from stacko.bots.hands.simple import BlindHand, HastyHand, SteadyHand
 from stacko.bots.hands.tapping import TappingHand
-from stacko.rules import SetupError
-from stacko.rules.errors import quote
+from stacko.rules.errors import check_choice
 
 __all__ = [
     "HANDS",
@@ -25,14 +24,12 @@ _KINDS: dict[str, type[Hand]] = {
     "blind": BlindHand,
     "hasty": HastyHand,
     "steady": SteadyHand,
+    "tapping": TappingHand,
 }
-HANDS = tuple(_KINDS)
+HANDS = ("careful", "blind", "hasty", "steady")
 """`steady` is for a table without physics, and the others for a table with it."""
-_LADDER_KINDS: dict[str, type[Hand]] = {"tapping": TappingHand}
 
 
 def make_hand(name: str, seed: int | None = None) -> Hand:
-    kind = _KINDS.get(name) or _LADDER_KINDS.get(name)
-    if kind is None:
-        raise SetupError("bad_hand", f"{quote(name)} is not a hand: choose from {', '.join(HANDS)}")
-    return kind(seed)
+    check_choice(name, _KINDS, "hand")
+    return _KINDS[name](seed)

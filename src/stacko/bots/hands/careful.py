@@ -6,7 +6,7 @@ from typing import Literal
 from stacko import geometry
 from stacko.bots.hands.hand import RETRY_SECONDS, Choices, Hand, Routine
 from stacko.geometry import Pose
-from stacko.protocol.commands import Drag, Grip, Hold, Release, Tap
+from stacko.protocol.commands import Drag, Grip, Hold, Release
 from stacko.protocol.events import Feel
 from stacko.rules import Move
 from stacko.table.layout import blocks_in, find
@@ -125,9 +125,6 @@ class CarefulHand(Hand):
             yield from self._wait(CALM_SECONDS)
             if self._sight.game == game:
                 yield from self._tap_out(block, way)
-
-    def _test(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
-        yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
 
     def _after_tap(self, block: int, start: Pose, sway: float) -> Routine[None]:
         """Quick taps would rock a tall tower over, so it lets one that moves come to rest."""

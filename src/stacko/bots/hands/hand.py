@@ -89,6 +89,9 @@ class Hand:
         out = pose[0] if abs(x) > abs(z) else pose[2]
         return 1 if out + self._chance.uniform(-0.3, 0.3) > 0 else -1
 
+    def _test(self, block: int, way: Literal[-1, 1]) -> Routine[None]:
+        yield from self._insist(Tap(block, way), lambda: block in self._sight.feels)
+
     def _pull(
         self, block: int, way: int, speed: float, enough: Callable[[], bool] = lambda: False
     ) -> Routine[None]:

@@ -2,7 +2,6 @@
 
 from stacko.bots.hands.hand import Choices, Routine
 from stacko.bots.hands.simple import BlindHand
-from stacko.protocol.commands import Tap
 from stacko.protocol.events import Feel
 
 _MOST_TESTS = 3
@@ -17,7 +16,7 @@ class TappingHand(BlindHand):
         felt: dict[int, Feel] = {}
         for move, _ in choices[:_MOST_TESTS]:
             block = self._block(move)
-            yield from self._test(block)
+            yield from self._test(block, self._way_out(block))
             if self._sight.game != game:
                 return
             felt[block] = self._sight.feels[block]
@@ -28,8 +27,3 @@ class TappingHand(BlindHand):
             yield from self._tap_out(block, self._way_out(block))
         else:
             yield from self._pull(block, self._way_out(block), self._speed)
-
-    def _test(self, block: int) -> Routine[None]:
-        yield from self._insist(
-            Tap(block, self._way_out(block)), lambda: block in self._sight.feels
-        )

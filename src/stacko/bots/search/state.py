@@ -91,7 +91,7 @@ class SearchSpace:
     """One game's blocks as bits, and the plans open to the player to move."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self.game = game
         slots = [block for level in game.levels for block in level]
         slots += [None] * (3 if all(slots[-3:]) else 0)
         # A block is known by its place here, from 1, however often it moves later.
@@ -111,7 +111,7 @@ class SearchSpace:
 
     def plans(self) -> dict[Plan, State]:
         """Every safe way to finish the mover's present step, and where it leads."""
-        game = self._game
+        game = self.game
         turn, state = self._turn, self.start
         if game.outcome:
             return {}
