@@ -35,3 +35,16 @@ def test_no_two_types_share_a_name():
     types = [name for name in names if name[0].isupper() and not name.isupper()]
     assert len(types) > 100
     assert [name for name in types if names[name] > 1] == []
+
+
+@pytest.mark.parametrize(
+    "folder",
+    [
+        pytest.param(name, marks=pytest.mark.xfail(name == "protocol", reason="16", strict=True))
+        for name in sorted(
+            path.parent.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("__init__.py")
+        )
+    ],
+)
+def test_a_folder_has_at_most_15_source_files(folder):
+    assert len(list((PACKAGE / folder).glob("[!_]*.py"))) <= 15

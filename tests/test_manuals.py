@@ -1,6 +1,6 @@
 """The examples in the manuals work as written, and so do those of the released manual.
 
-`sh` blocks need a person or a cluster.
+`sh` blocks need a person or a cluster, and the protocol's example needs a server.
 """
 
 import doctest
@@ -27,6 +27,7 @@ PAGES = {
     **{page.name: page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md"))},
     **{f"released {part.split()[0]}": part for part in RELEASED.split("\n## ")[1:]},
 }
+del PAGES["released protocol"]
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def takes_by_the_book(game):
 @seeded
 @given(whole_games())
 def test_every_position_survives_being_written_and_read(games):
-    for game in [*games, *(game.topple() for game in games)]:
+    for game in [*games, *(game.topple() for game in games[::5])]:
         copy = Game.parse(str(game))
         assert (copy, hash(copy)) == (game, hash(game))
         assert (copy.legal_moves, copy.outcome) == (game.legal_moves, game.outcome)

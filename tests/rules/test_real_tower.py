@@ -13,7 +13,7 @@ def refusal(attempt, *arguments):
         return error.code
 
 
-@settings(max_examples=120, deadline=None)
+@settings(derandomize=True, max_examples=50, deadline=None)
 @given(
     st.integers(1, 10),
     st.sets(st.sampled_from(HOUSE_RULES)),

@@ -1,4 +1,4 @@
-"""The protocol page's example bot works as written."""
+"""The protocol page's example bot works as written, and so does the released one."""
 
 import asyncio
 import re
@@ -7,13 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from testkit import FIXTURES
+
 PAGE = Path(__file__).parents[2] / "docs" / "protocol.md"
 
 
 @pytest.mark.anyio
-async def test_the_example_bot_takes_a_seat_and_plays(server):
+@pytest.mark.parametrize("page", [PAGE, FIXTURES / "manual-1.md"], ids=["now", "released"])
+async def test_the_example_bot_takes_a_seat_and_plays(server, page):
     host = await server.host(seats=[{}], physics=False, seed=7)
-    example = re.search(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.S)[1]
+    example = re.search(r"(# guest\.py .*?)```", page.read_text("utf-8"), re.S)[1]
     bot = await asyncio.create_subprocess_exec(sys.executable, "-c", example, server.url, host.code)
     try:
         await host.until(lambda: len(host.room["seats"]) == 2)

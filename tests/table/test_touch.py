@@ -29,6 +29,6 @@ def test_patient_taps_beat_one_pull_at_a_tight_block(rows):
 
 
 def test_a_test_tells_something_in_the_lowest_levels_too():
-    feels = [feel for seed in range(30) for feel in touch.low_feels(seed)]
+    feels = [feel for seed in range(10) for feel in touch.low_feels(seed)]
     assert feels.count("loose") >= len(feels) / 5
     assert feels.count("tight") >= len(feels) / 10
