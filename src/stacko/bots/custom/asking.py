@@ -64,10 +64,11 @@ def checked(answer: Answer, game: Game) -> Weighed:
     """A hand may fall back on a later choice, so each of them has to be legal."""
     if not answer:
         raise ForfeitError("weighed no moves")
-    for text, _ in answer:
+    choices = []
+    for text, worth in answer:
         try:
-            game.check(text)
+            game.check(move := Move.parse(text))
         except RulesError as error:
             raise ForfeitError(f"played {quote(text)}, which is illegal: {error}") from None
-    choices = [(Move.parse(text), worth or 0.0) for text, worth in answer]
+        choices.append((move, worth or 0.0))
     return led_by(choices[0][0], game) if answer[0][1] is None else choices
