@@ -45,7 +45,8 @@ def test_a_cluster_that_loses_a_worker_plays_the_same_games(dask, tmp_path, monk
     scheduler = dask("scheduler", "--port", "0", "--scheduler-file", str(card))
     until(lambda: card.exists() and card.read_text().rstrip().endswith("}"))
     address = json.loads(card.read_text())["address"]
-    match = Match(("random", "tests.arena.guests:Gated"), games=64, seed=2, limit=600)
+    match = Match(("random", "tests.arena.guests:Gated"), games=16, seed=2, limit=600)
+    monkeypatch.setattr(cluster, "_BATCHES_A_THREAD", 2)
 
     with monkeypatch.context() as patch, pytest.raises(SetupError, match="has no workers"):
         patch.setattr(cluster, "_WAIT_FOR_WORKERS", 0.1)

@@ -15,6 +15,7 @@ _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):[0-9]{1,
 _WAIT_FOR_SCHEDULER = 10.0
 _WAIT_FOR_WORKERS = 30.0
 _LARGEST_BATCH = 25
+_BATCHES_A_THREAD = 8
 _BATCHES_IN_FLIGHT = 2000
 
 
@@ -30,7 +31,7 @@ def play_on_cluster(
     with _connect(dask, address) as client:
         # Each batch pays for starting a process, but small ones share out better.
         threads = max(1, sum(client.nthreads().values()))
-        size = max(1, min(_LARGEST_BATCH, games // (8 * threads)))
+        size = max(1, min(_LARGEST_BATCH, games // (_BATCHES_A_THREAD * threads)))
         batches = (
             client.submit(_play_batch, batch, pure=False)
             for batch in iter(lambda: list(islice(orders, size)), [])
