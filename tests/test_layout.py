@@ -1,4 +1,4 @@
-"""The code keeps the shape that docs/architecture.md describes."""
+"""The code keeps the shape that docs/internals/architecture.md describes."""
 
 import ast
 import subprocess

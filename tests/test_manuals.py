@@ -6,6 +6,7 @@
 import doctest
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -35,6 +36,7 @@ del PAGES["released protocol"]
 )
 def test_the_examples(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shutil.copy(FIXTURES / "record-1.json", "game.json")
     text = PAGES[name]
     if "stacko.env" in text and sys.version_info >= (3, 15):
         pytest.importorskip("pettingzoo")

@@ -1,4 +1,4 @@
-"""The self-hosting page's own nginx configuration, with TLS, on loopback."""
+"""The hosting page's own nginx configuration, with TLS, on loopback."""
 
 import asyncio
 import os
@@ -38,9 +38,7 @@ async def proxied(serve, tmp_path):
     certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=stacko -days 1"
     certificate += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
-    site = re.search(
-        r"```nginx\n(.*?)```", (ROOT / "docs/self-hosting.md").read_text("utf-8"), re.S
-    )
+    site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)
     site = site[1].replace("listen 443", f"listen 127.0.0.1:{port}")
     site = site.replace("8745", str(server.port)).replace("/etc/ssl/stacko", str(tmp_path))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

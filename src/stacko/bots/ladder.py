@@ -1,4 +1,4 @@
-"""Eight named bots, each a strategy with a hand. docs/ladder.md has the measured steps."""
+"""Eight named bots, each a strategy with a hand. docs/internals/measurements.md ranks them."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The review of a game: a point for each take, and what was found. docs/review.md explains it."""
+"""The review of a game: a point for each take, and what was found. docs/bots.md explains it."""
 
 from typing import Literal
 

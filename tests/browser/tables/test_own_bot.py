@@ -1,4 +1,4 @@
-"""The steps of docs/your-own-bot.md, as they are written there."""
+"""The first steps of docs/bots.md, as they are written there."""
 
 import re
 import shlex
@@ -15,11 +15,11 @@ from testkit.browser.controls import button, stack_first, take_flat
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.serving import STACKO
 
-MANUAL = (Path(__file__).parents[3] / "docs/your-own-bot.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
 
 
 def step(number):
-    return re.search(rf"^## {number}\. .*?(?=^## )", MANUAL, re.S | re.M)[0]
+    return re.search(rf"^### {number}\. .*?(?=^##)", MANUAL, re.S | re.M)[0]
 
 
 def blocks(kind, text):
@@ -34,7 +34,8 @@ def commands(number):
 def terminal(tmp_path):
     """Starts a command in a folder that holds only the manual's files."""
     for source in blocks("python", MANUAL):
-        (tmp_path / re.match(r"# (\S+)", source)[1]).write_text(source)
+        if file := re.match(r"# (\S+)", source):
+            (tmp_path / file[1]).write_text(source)
     with ExitStack() as running:
 
         def start(command):
