@@ -39,12 +39,7 @@ def test_no_two_types_share_a_name():
 
 @pytest.mark.parametrize(
     "folder",
-    [
-        pytest.param(name, marks=pytest.mark.xfail(name == "protocol", reason="16", strict=True))
-        for name in sorted(
-            path.parent.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("__init__.py")
-        )
-    ],
+    sorted(path.parent.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("__init__.py")),
 )
 def test_a_folder_has_at_most_15_source_files(folder):
-    assert len(list((PACKAGE / folder).glob("[!_]*.py"))) <= 15
+    assert len(list((PACKAGE / folder).glob("*.py"))) <= 15

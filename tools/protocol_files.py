@@ -10,17 +10,14 @@ from stacko import protocol
 from stacko.host.formats.scorings.match import FEWEST_SEATS
 from stacko.protocol import (
     codes,
-    frames,
     messages,
     owner,
     pages,
     poses,
     puzzles,
-    referee,
     requests,
     responses,
     review,
-    sizes,
     views,
 )
 from stacko.record.reading import MAX_RECORD
@@ -46,8 +43,8 @@ _TYPES: dict[str, Any] = {
     "PuzzleTry": requests.PuzzleTry,
     "PuzzleAnswer": puzzles.PuzzleAnswer,
     "DailyPar": puzzles.DailyPar,
-    "RefereeLog": referee.RefereeLog,
-    "Ruling": referee.Ruling,
+    "RefereeLog": requests.RefereeLog,
+    "Ruling": responses.Ruling,
     "Problem": responses.Problem,
     "PlayerCode": codes.PlayerCode,
 }
@@ -55,7 +52,7 @@ _CONSTANTS = {
     "VERSION": protocol.VERSION,
     "PAGES": pages.PAGES,
     "MEASURES": msgspec.to_builtins(views.MEASURES),
-    "PHASES": frames.PHASES,
+    "PHASES": poses.PHASES,
     "COLOURS": COLOURS,
     "SLOTS": SLOTS,
     "HOUSE_RULES": get_args(requests.HouseRule),
@@ -76,7 +73,7 @@ _CONSTANTS = {
     "MIN_BLOCKS": MIN_BLOCKS,
     "MAX_BLOCKS": MAX_BLOCKS,
     "MAX_PLAYERS": MAX_PLAYERS,
-    "MAX_NAME": sizes.MAX_NAME,
+    "MAX_NAME": requests.MAX_NAME,
     "MAX_RECORD": MAX_RECORD,
 }
 

@@ -9,6 +9,18 @@ from inspect import signature
 from checkout import PYTHON, ROOT, WINDOWS, SetupError, npm, program, run, say, set_up
 from node import NodeError
 
+_QUICK = (
+    "contracts",
+    "host",
+    "physics",
+    "protocol",
+    "puzzles",
+    "record",
+    "review",
+    "rules",
+    "table",
+)
+
 
 def play(*flags: str) -> None:
     """Serve the game and open it. Takes the flags of `stacko serve`."""
@@ -29,6 +41,14 @@ def test(*arguments: str) -> None:
     if not arguments:
         npm("test")
     run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", "-ra", *arguments)
+
+
+def test_quick() -> None:
+    """Run the tests that need no browser, server or database."""
+    set_up("dev", node=True)
+    npm("test")
+    folders = (f"tests/{folder}" for folder in _QUICK)
+    run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-k", "not postgres", *folders)
 
 
 def check() -> None:
@@ -66,7 +86,7 @@ def bench_setup() -> None:
 
 _TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (play, test, check, protocol, wheel, bench_setup)
+    for task in (play, test, test_quick, check, protocol, wheel, bench_setup)
 }
 
 

@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from stacko.errors import StackoError
+from stacko.host import upkeep
 from stacko.host.api import ROUTES
 from stacko.host.api.host import ApiCall, Caller, Download, Host
 from stacko.host.api.socket import TableSocket
 from stacko.host.config import Limits, Site
-from stacko.host.room import upkeep
 from stacko.host.services import Services
 from stacko.record.record import seal
 from testkit.host.memory_store import MemoryStore

@@ -12,8 +12,7 @@ from websockets.sync.server import serve
 
 from stacko import Game
 from stacko.cli import app
-from stacko.protocol.frames import FrameHead
-from stacko.protocol.poses import pack_poses
+from stacko.protocol.poses import FrameHead, pack_poses
 from stacko.protocol.views import GameView, SeatView
 from stacko.table import Table
 from testkit.server.serving import STACKO

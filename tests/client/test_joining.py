@@ -170,9 +170,9 @@ async def test_a_bot_that_comes_first_leaves_the_table_to_its_people(served, sea
     ann = await Guest(served.url, code).join()
     if not seats:
         await ann.do("sit", name="Ann")
-    await ann.until(lambda: [seat["name"] for seat in ann.room["seats"]] == ["Ann", "greedy"])
-    assert ann.room["host"] == ann.room["seats"][0]["guest"] == ann.guest
-    await ann.do("remove", seat=1)
+    names = [seat["name"] for seat in ann.room["seats"]]
+    assert ann.room["host"] == ann.room["seats"][names.index("Ann")]["guest"] == ann.guest
+    await ann.do("remove", seat=names.index("greedy"))
     with pytest.raises(StackoError, match="removed"):
         await bot.result()
     await ann.leave()

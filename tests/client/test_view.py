@@ -4,8 +4,7 @@ from stacko import Game
 from stacko.bots import make, weigh
 from stacko.bots.hands import make_hand
 from stacko.client.view import TableView
-from stacko.protocol.frames import FrameHead
-from stacko.protocol.poses import pack_poses
+from stacko.protocol.poses import FrameHead, pack_poses
 from stacko.protocol.views import GameView, SeatView
 from stacko.table import Table
 from testkit.views import room_json, view

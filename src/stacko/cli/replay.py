@@ -42,7 +42,10 @@ def replay(
     notes = [" (gentle)" * player.gentle for player in record.opening.players]
     print("Players:", ", ".join(map(str.__add__, names, notes)))
     print("Moves:", *(plain(step.move) for step in record.moves))
-    print(f"{names[outcome.loser]} knocked it over." if outcome else "The tower still stands.")
+    if outcome and not record.opening.cooperative:
+        print(f"{names[outcome.loser]} knocked it over.")
+    else:
+        print("The tower fell." if outcome else "The tower still stands.")
     if check:
         return
     try:

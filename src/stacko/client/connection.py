@@ -88,8 +88,8 @@ class ClientSocket:
         assert self.view.room
         return self.view.room
 
-    def greet(self, token: str | None = None, screen: bool = False) -> None:
-        self._send(Hello(token, protocol.VERSION, screen))
+    def greet(self, token: str | None = None) -> None:
+        self._send(Hello(token, protocol.VERSION, program=True))
         deadline = monotonic() + self._patience
         while not (self.token and self.view.room):
             self._expect(deadline)

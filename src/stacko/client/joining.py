@@ -8,8 +8,7 @@ from stacko.bots.ladder import rung_named
 from stacko.client.link import socket_address
 from stacko.client.player import BotPlayer
 from stacko.client.session import BotSession, GamePlayed
-from stacko.protocol.requests import HandName
-from stacko.protocol.sizes import MAX_NAME
+from stacko.protocol.requests import MAX_NAME, HandName
 from stacko.rules import SetupError
 from stacko.rules.errors import check_choice, quote
 

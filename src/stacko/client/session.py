@@ -5,12 +5,12 @@ from contextlib import closing, suppress
 from time import monotonic, sleep
 from typing import NamedTuple
 
+from stacko.client.between_games import due
 from stacko.client.connection import ClientSocket, DroppedError
-from stacko.client.host_role import HostRole, awaits_its_maker
 from stacko.client.link import LinkError
 from stacko.client.player import BotPlayer
 from stacko.errors import RefusedError, StackoError
-from stacko.protocol.requests import Arrangement, Leave, Lift, Sit
+from stacko.protocol.requests import Leave, Sit
 from stacko.protocol.views import RoomView
 from stacko.rules import Game
 from stacko.terminal import plain
@@ -19,7 +19,7 @@ _TICK = 1 / 30
 _FIRST_DELAY, _LONGEST_DELAY = 0.25, 5.0
 _SECONDS_TO_LEAVE = 3.0
 _RETRY_SECONDS = 1.0
-_PASSING = ("too_fast", "server_busy", "store_failed", "disk_full")
+_PASSING = ("too_fast", "server_busy", "store_failed", "store_gone", "disk_full")
 
 
 class GamePlayed(NamedTuple):
@@ -39,9 +39,8 @@ class BotSession:
     ) -> None:
         self._address, self._name, self._bot, self._games = address, name, bot, games
         self._say, self._said = say, ""
-        self._host_role = HostRole(rematches=games is not None)
         self._token: str | None = None
-        self._reached = self._looked = False
+        self._reached = False
         self._delay = 0.0
         """Before the next try at connecting. 0 while connected."""
         self._playing: tuple[int, int] | None = None
@@ -53,7 +52,7 @@ class BotSession:
             while self._games is None or len(self._played) < self._games:
                 try:
                     with closing(self._connect()) as connection:
-                        (self._stay if self._looked else self._look)(connection)
+                        self._stay(connection)
                 except DroppedError as dropped:
                     self._back_off(str(dropped))
             return self._played
@@ -90,20 +89,13 @@ class BotSession:
             connection.listen(began + _TICK - monotonic())
             self._note(connection)
 
-    def _look(self, connection: ClientSocket) -> None:
-        """As a screen, which is given neither seats nor the host's role."""
-        connection.greet(screen=True)
-        while awaits_its_maker(connection.room):
-            self._tell("Nobody has opened this table yet. Waiting for its host.")
-            connection.listen(_TICK)
-        self._looked = True
-
     def _arrange(self, connection: ClientSocket) -> None:
         room, me = connection.room, connection.guest
         if any(guest.removed for guest in room.guests if guest.guest == me):
             raise RefusedError("removed", "the host has removed the bot from the table")
         seated = any(seat.guest == me for seat in room.seats + room.waiting)
-        if not (request := self._due(room, me) if seated else Sit(self._name)):
+        request = due(room, me, rematches=self._games is not None) if seated else Sit(self._name)
+        if not request:
             return
         try:
             connection.ask(request)
@@ -113,17 +105,8 @@ class BotSession:
                 raise
             connection.listen(_RETRY_SECONDS)
             return
-        if isinstance(request, Leave):
-            self._host_role.handed_over(connection.room)
-            self._tell("Passed the host's role on.")
-        elif isinstance(request, Sit):
+        if isinstance(request, Sit):
             self._tell_seat(connection.room, me)
-
-    def _due(self, room: RoomView, me: str) -> Arrangement | None:
-        if room.game and room.stage == "build":
-            builds = room.seats[room.game.to_move].guest == me
-            return Lift() if builds and not room.countdown else None
-        return self._host_role.due(room, me)
 
     def _tell_seat(self, room: RoomView, me: str) -> None:
         for number, seat in enumerate(room.seats + room.waiting):

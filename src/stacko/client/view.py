@@ -7,9 +7,8 @@ from msgspec import convert
 from stacko.client.lenient import lenient
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
-from stacko.protocol.frames import HEAD, PHASES, FrameHead
 from stacko.protocol.observation import Reading, Sight
-from stacko.protocol.poses import NO_BLOCK, unpack_poses
+from stacko.protocol.poses import HEAD, NO_BLOCK, PHASES, FrameHead, unpack_poses
 from stacko.protocol.views import RoomView
 from stacko.rules import Game, Move
 from stacko.table.layout import blocks_in, take_of

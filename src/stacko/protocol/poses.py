@@ -1,10 +1,15 @@
-"""Poses packed small, for the wire and for records. The protocol doc gives the layout."""
+"""Poses packed small, and the head of a frame of them. The protocol doc gives the layout."""
 
 import math
 import struct
 from collections.abc import Sequence
+from typing import NamedTuple, get_args
 
 from stacko.geometry import Pose
+from stacko.protocol.observation import Phase, Reading
+
+PHASES: tuple[Phase, ...] = get_args(Phase)
+HEAD = struct.Struct("<7B2H")
 
 PackedPoses = dict[int, bytes]
 """By block number. Each is one entry, or two for a block that is far from the origin."""
@@ -66,3 +71,25 @@ def unpack_poses(packed: bytes) -> dict[int, Pose]:
 def level(part: float) -> int:
     """A number from 0 to 1 as a byte."""
     return max(0, min(255, round(part * 255)))
+
+
+class FrameHead(NamedTuple):
+    phase: Phase
+    in_hand: int | None
+    reading: Reading
+    heard: int
+    """The id of the mover's last command that the poses answer."""
+
+    def pack(self, clock: float) -> bytes:
+        reading = self.reading
+        return HEAD.pack(
+            PHASES.index(self.phase),
+            NO_BLOCK if self.in_hand is None else self.in_hand,
+            level(reading.resistance),
+            level(reading.sway),
+            reading.warning,
+            level(reading.scrape),
+            level(reading.knock),
+            self.heard % 2**16,
+            round(clock * 1000) % 2**16,
+        )

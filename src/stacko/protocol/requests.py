@@ -22,6 +22,12 @@ SeatColour = Literal[
 ]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 MAX_GAMES = 10
+MAX_MESSAGE = 2_000
+"""Bytes in one message on a socket."""
+MAX_OPTIONS = 16_000
+"""Bytes in a new table's options."""
+MAX_NAME = 20
+"""Characters in a player's name."""
 FIRST_DAY = date(2026, 1, 1)
 """Its tower is number 1."""
 
@@ -86,6 +92,16 @@ class PuzzleTry(Struct, frozen=True, forbid_unknown_fields=True):
     moves: Annotated[tuple[str, ...], Meta(max_length=200)]
     """Every move so far, the defence's too."""
     move: str
+
+
+class RefereeLog(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that has happened in a game on a real tower."""
+
+    players: int
+    first: int = 0
+    house_rules: _HouseRules = ()
+    entries: Annotated[tuple[str, ...], Meta(max_length=2_000)] = ()
+    """Each a block such as `R3`, an overruled `!R3`, a colour as `=G`, `none` or `fell`."""
 
 
 class _Request(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):

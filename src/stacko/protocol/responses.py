@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from stacko.protocol.owner import Phones
 from stacko.protocol.requests import Settings
-from stacko.protocol.views import ParsedMove, Stage
+from stacko.protocol.views import DemandView, ParsedMove, Stage
 
 
 class PlayerView(Struct, frozen=True):
@@ -96,6 +96,16 @@ class Ending(Struct, frozen=True):
     story: tuple[Highlight, ...]
     fall: Replay
     """The last moves alone."""
+
+
+class Ruling(Struct, frozen=True):
+    to_move: int
+    clockwise: bool
+    asked: DemandView
+    skipped: int | None
+    """The seat that the last entry passed over."""
+    loser: int | None
+    winner: int | None
 
 
 class Problem(Struct, frozen=True):

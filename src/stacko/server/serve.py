@@ -14,7 +14,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from stacko.errors import ServeError
-from stacko.protocol.sizes import MAX_MESSAGE
+from stacko.protocol.requests import MAX_MESSAGE
 from stacko.server.connections import ClusterSocket, FrameSocket, ImpatientHttp
 
 

@@ -784,6 +784,9 @@ export interface PuzzleStep {
 export interface DailyPar {
   par: number;
 }
+/**
+ * All that has happened in a game on a real tower.
+ */
 export interface RefereeLog {
   players: number;
   first?: number;

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stacko.host.api import puzzles, records, referee, tables
 from stacko.host.api.host import ApiCall, Host
-from stacko.protocol.sizes import MAX_OPTIONS
+from stacko.protocol.requests import MAX_OPTIONS
 from stacko.record.reading import MAX_RECORD
 
 

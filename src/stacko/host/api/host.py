@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 from msgspec import json
 
 from stacko.errors import RefusedError
+from stacko.host import upkeep
 from stacko.host.api.ratelimit import RateLimiter
-from stacko.host.room import upkeep
 from stacko.host.room.registry import Registry
 from stacko.host.services import Services
 from stacko.protocol.requests import decode

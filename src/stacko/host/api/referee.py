@@ -1,7 +1,8 @@
 """The referee's request. The page keeps the game, so a restart loses nothing."""
 
 from stacko.host.api.host import ApiCall, Host
-from stacko.protocol.referee import RefereeLog, Ruling
+from stacko.protocol.requests import RefereeLog
+from stacko.protocol.responses import Ruling
 from stacko.protocol.views import demand_view, skipped_seat
 from stacko.rules import RealTower
 

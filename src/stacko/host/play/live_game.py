@@ -13,9 +13,8 @@ from stacko.host.formats import scoring_of
 from stacko.host.stored.state import RoomState
 from stacko.protocol.commands import Command, Hold
 from stacko.protocol.events import Event, Fell, Moved
-from stacko.protocol.frames import FrameHead
 from stacko.protocol.observation import Reading, Stop
-from stacko.protocol.poses import PackedPoses, pack_poses
+from stacko.protocol.poses import FrameHead, PackedPoses, pack_poses
 from stacko.protocol.views import numbered_blocks
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import FALL, Opening, Player, Step

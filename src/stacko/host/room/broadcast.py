@@ -14,9 +14,8 @@ from stacko.host.room.saver import Saver
 from stacko.host.services import Services
 from stacko.host.stored.state import Seat
 from stacko.protocol.events import Event
-from stacko.protocol.frames import FrameHead
 from stacko.protocol.messages import ServerMessage, Update
-from stacko.protocol.poses import PackedPoses
+from stacko.protocol.poses import FrameHead, PackedPoses
 from stacko.protocol.requests import HandName
 from stacko.protocol.views import FormatView, GameView, GuestView, RoomView, SeatView
 

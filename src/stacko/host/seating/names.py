@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from stacko.errors import RefusedError
-from stacko.protocol.sizes import MAX_NAME
+from stacko.protocol.requests import MAX_NAME
 
 BOT_NAMES = ("Pip", "Bolt", "Juno", "Otto", "Mika", "Tess", "Rivet", "Kiki", "Bruno", "Zed")
 # Line breaks, controls and the marks that turn other people's text around.

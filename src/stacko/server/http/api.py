@@ -13,7 +13,7 @@ from stacko.errors import RefusedError
 from stacko.host.api import Route, tables
 from stacko.host.api.host import ApiCall, Caller, Download, Host
 from stacko.host.seating.identity import hashed
-from stacko.protocol.sizes import MAX_OPTIONS
+from stacko.protocol.requests import MAX_OPTIONS
 from stacko.server.addresses import household
 from stacko.server.http.bodies import json_response, read_body
 from stacko.server.owner import Ownership
