@@ -7,7 +7,6 @@ from typing import Any, get_args
 import msgspec
 
 from stacko import protocol
-from stacko.host.formats.scorings.match import FEWEST_SEATS
 from stacko.protocol import (
     codes,
     messages,
@@ -69,7 +68,6 @@ _CONSTANTS = {
     "FAR": poses.FAR,
     "ENTRY_SIZE": poses.ENTRY_SIZE,
     "BLOCK_SETS": {name: " ".join(map(str, blocks)) for name, blocks in BLOCK_SETS.items()},
-    "PARTY_TOWER_FROM": FEWEST_SEATS,
     "MIN_BLOCKS": MIN_BLOCKS,
     "MAX_BLOCKS": MAX_BLOCKS,
     "MAX_PLAYERS": MAX_PLAYERS,

@@ -1,8 +1,8 @@
 // Imports point down this list. The folders of one layer do not import each other.
 const LAYERS = [
   ["main"],
-  ["ui"],
-  ["presenters", "input", "replay"],
+  ["features"],
+  ["ui", "input"],
   ["state", "view", "i18n"],
   ["net", "platform"],
   ["protocol"],
@@ -10,6 +10,7 @@ const LAYERS = [
 
 const inside = (folders) => `^src/(${folders.join("|")})[/.]`;
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const PAGE = "^src/ui/page";
 const THREE = "node_modules/(@types/)?three/";
 
 export default {
@@ -18,10 +19,16 @@ export default {
       layer.map((folder) =>
         rule(
           `${folder}-imports-only-lower-layers`,
-          { path: inside([folder]) },
+          { path: inside([folder]), pathNot: PAGE },
           { path: "^src/", pathNot: inside([folder, ...LAYERS.slice(at + 1).flat()]) },
         ),
       ),
+    ),
+    // It names the type of each part that main.tsx makes.
+    rule(
+      "the-page-is-types-alone",
+      { path: PAGE },
+      { path: "^src/", dependencyTypesNot: ["type-only"] },
     ),
     rule("every-folder-has-a-layer", { path: "^src/.+/", pathNot: inside(LAYERS.flat()) }, {}),
     rule("no-circles", {}, { circular: true }),
@@ -34,20 +41,35 @@ export default {
     ),
     rule(
       "preact-stays-in-the-ui",
-      { pathNot: inside(["main", "ui"]) },
+      { pathNot: inside(["main", "features", "ui"]) },
       { path: "node_modules/(preact|@preact/signals)/" },
     ),
+    {
+      ...rule("no-circles-of-features", { path: "^src/features/" }, { circular: true }),
+      scope: "folder",
+    },
     rule(
-      "a-screen-stands-alone",
-      { path: "^src/ui/(components|hooks|screens/[^/]+)/" },
-      { path: "^src/ui/screens/", pathNot: "^src/ui/$1/" },
+      "features-use-the-ui-by-its-index",
+      { path: inside(["features"]) },
+      { path: "^src/ui/(?!index)" },
+    ),
+    // These only give colours, sizes and places. What is shown is the Stage's business.
+    rule(
+      "no-screen-drives-the-view",
+      { path: inside(["features", "ui"]), pathNot: "^src/ui/stage/" },
+      { path: "^src/view/(?!blockArt|labelPlaces|random|objects/furniture)" },
+    ),
+    rule(
+      "only-main-chooses-the-host",
+      { pathNot: inside(["main"]) },
+      { path: "^src/net/httpHost" },
     ),
     rule("every-import-is-found", {}, { couldNotResolve: true }),
     // Also fails if the parser stops finding imports.
     rule(
       "every-module-is-used",
       { path: "^src/main" },
-      { path: "^src/", pathNot: "^src/(main|outdated)|/languages/", reachable: false },
+      { path: "^src/", pathNot: "^src/(main|outdated)", reachable: false },
     ),
   ],
   options: {

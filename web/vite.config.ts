@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin, runnerImport } from "vite";
+import { olderChromium } from "./scripts/olderChromium.mjs";
 
-/** For `:has()` in Chrome and Firefox, and DecompressionStream and lookbehind in Safari. */
-const OLDEST = { Chrome: "105", Edge: "105", Firefox: "121", Safari: "16.4" };
+/** Chromium 76 is in TVs from 2021. `npm run floor` checks the built page against it. */
+const OLDEST = { Chrome: "76", Edge: "79", Firefox: "121", Safari: "16.4" };
+const TARGETS = Object.entries(OLDEST).map((each) => each.join("").toLowerCase());
 
 /** Puts src/outdated.js before the page as a classic script, with every language's message. */
 function outdated(): Plugin {
@@ -19,9 +21,8 @@ function outdated(): Plugin {
     async buildStart() {
       const browsers = Object.entries(OLDEST).map((each) => each.join("\u00a0"));
       const messages: Record<string, string> = {};
-      for (const language of readdirSync(join(source, "i18n/languages"))) {
-        const { module } = await runnerImport(join(source, "i18n/languages", language, "index.ts"));
-        const words = module.default;
+      const { module } = await runnerImport(join(source, "i18n/words.ts"));
+      for (const words of Object.values(module.LANGUAGES)) {
         for (const tag of words.tags) messages[tag] = words.outdated(browsers.join(", "));
       }
       const script = readFileSync(join(source, "outdated.js"), "utf-8");
@@ -42,8 +43,10 @@ export default defineConfig({
   // The server puts its own path in place of the dot.
   base: "./",
   plugins: [outdated()],
+  css: { postcss: { plugins: [olderChromium] } },
   build: {
-    target: Object.entries(OLDEST).map((each) => each.join("").toLowerCase()),
+    target: ["es2019", ...TARGETS],
+    cssTarget: TARGETS,
     outDir: "../src/stacko/server/page",
     emptyOutDir: true,
     // The Content-Security-Policy allows nothing inline.

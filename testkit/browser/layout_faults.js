@@ -10,7 +10,7 @@
     family(each).every((outer) => style(outer).clipPath === "none") &&
     !each.closest(".tags");
   const name = (each) =>
-    `${each.localName}.${each.classList[0] ?? ""} "${(each.ariaLabel ?? each.textContent).slice(0, 24)}"`;
+    `${each.localName}.${each.classList[0] ?? ""} "${(each.ariaLabel ?? each.textContent).trim().slice(0, 24)}"`;
   const meet = (a, b) => ({
     left: Math.max(a.left, b.left),
     right: Math.min(a.right, b.right),

@@ -2,81 +2,54 @@
 
 import { effect } from "@preact/signals-core";
 import { render } from "preact";
-import { explain, words, wordsFor } from "./i18n/words";
-import { ignoreSecondPresses } from "./input/doublePress";
-import { watchKeyboardUse } from "./input/keys";
-import { watchPointers } from "./input/pointer";
+import { App } from "./features/app/App";
+import { explain, language, languageFor } from "./i18n/words";
+import { watchHands } from "./input/hands";
 import { createApi } from "./net/api";
-import { asRequestError } from "./net/host";
 import { httpHost } from "./net/httpHost";
 import { Server } from "./net/server";
+import { listenTo } from "./platform/events";
+import { addMissingBuiltIns } from "./platform/olderBrowsers";
 import { SoundPlayer } from "./platform/sound";
 import { BrowserStorage } from "./platform/storage";
 import { Visits } from "./platform/visits";
-import { watchView } from "./presenters/viewStatus";
-import { OpenedReplay } from "./replay/openedReplay";
 import { Notices } from "./state/notices";
 import { loadPreferences } from "./state/preferences";
 import { Bests } from "./state/progress/bests";
 import { Progress } from "./state/progress/progress";
-import { App } from "./ui/App";
-import type { Page } from "./ui/page";
-import { createRouter } from "./ui/router";
+import { OpenedReplay } from "./state/replay/openedReplay";
+import { createRouter, type Page, Stage } from "./ui";
 import { probeOf } from "./view/probe";
-import { createTowerView } from "./view/towerView";
-import "@fontsource-variable/fredoka/wght.css";
-import "./ui/styles/base.css";
-import "./ui/styles/panels.css";
-import "./ui/styles/lobby.css";
-import "./ui/styles/play.css";
-import "./ui/styles/players.css";
-import "./ui/styles/effects.css";
-import "./ui/styles/tower.css";
-import "./ui/styles/phone.css";
-import "./ui/styles/result.css";
-import "./ui/styles/tv.css";
-import "./ui/styles/alone.css";
-import "./ui/styles/referee.css";
-import "./ui/owner/owner.css";
+import { TowerView } from "./view/towerView";
 
 function start(): void {
+  addMissingBuiltIns();
   const storage = new BrowserStorage(() => localStorage);
   const preferences = loadPreferences(storage);
   const notices = new Notices();
   effect(() => {
-    const chosen = wordsFor([preferences.language.value, ...navigator.languages]);
-    words.value = chosen;
-    document.documentElement.lang = chosen.tags[0] ?? "en";
+    language.value = languageFor([preferences.language.value, ...navigator.languages]);
+    document.documentElement.lang = language.value;
   });
 
   const canvas = document.createElement("canvas");
-  Object.assign(canvas, { className: "scene", ariaHidden: "true" });
+  canvas.className = "scene";
+  canvas.setAttribute("aria-hidden", "true");
   document.body.prepend(canvas);
-  const view = createTowerView(canvas, preferences.picture.value);
-  effect(() => view.setPicture(preferences.picture.value));
+  const view = new TowerView(canvas, preferences.picture.value);
 
   const sound = new SoundPlayer(() => preferences.muted.peek());
-  for (const press of ["pointerup", "keydown"])
-    window.addEventListener(press, () => sound.unlock());
-
-  // In this order, since a second press is kept from the listeners that come after.
-  const byKeyboard = watchKeyboardUse();
-  ignoreSecondPresses();
-  const pointers = watchPointers(view);
+  listenTo(window, ["pointerup", "keydown"], () => sound.unlock());
 
   const api = createApi(httpHost);
   const server = new Server(api);
   const becomeOwner = (ticket: string) =>
-    server
-      .becomeOwner({ ticket })
-      .catch((error) => notices.notify({ text: explain(asRequestError(error)), mood: "trouble" }));
+    server.becomeOwner({ ticket }).catch((error) => notices.complain(explain(error)));
 
   const page: Page = {
     api,
-    view,
-    viewStatus: watchView(view),
-    pointers,
-    byKeyboard,
+    stage: new Stage(view, preferences.picture),
+    hands: watchHands(view, notices),
     router: createRouter(() => notices.clear(), becomeOwner),
     server,
     unsaved: storage.failing,

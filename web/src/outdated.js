@@ -6,9 +6,9 @@
   function capable() {
     try {
       // Each is among the last things that the page needs to have reached some browser.
-      new DecompressionStream("deflate");
+
       new RegExp("(?<!a)b");
-      return CSS.supports("selector(:has(a))") && !![].findLastIndex;
+      return !!(Blob.prototype.text && HTMLDialogElement);
     } catch (_) {
       return false;
     }

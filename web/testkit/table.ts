@@ -78,7 +78,13 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     match: null,
     best_levels: 0,
     hurried: false,
-    format: { deal: "shuffled", scoring: "single", taller: false },
+    format: {
+      deal: "shuffled",
+      scoring: "single",
+      taller: false,
+      cooperative: false,
+      can_shuffle: true,
+    },
     game: {
       position: JSON.stringify(game),
       moves: 0,

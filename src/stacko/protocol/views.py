@@ -97,6 +97,9 @@ class FormatView(Struct, frozen=True):
     scoring: ScoringName
     taller: bool
     """The scoring has chosen a taller tower than the standard one."""
+    cooperative: bool
+    """Everyone builds together, so nobody wins, loses or is trapped."""
+    can_shuffle: bool
 
 
 class GuestView(Struct, frozen=True):

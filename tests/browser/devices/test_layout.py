@@ -10,14 +10,14 @@ from testkit.browser.inspection import LAYOUT_FAULTS
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, SHORT
 
-LANGUAGES = Path(__file__).parents[3] / "web/src/i18n/languages"
+LANGUAGES = Path(__file__).parents[3] / "web/src/i18n"
 PHONES = [(360, 640), (640, 360)]
 NAMES = ["Bestemor Ragnhild", "Christopher", "Ann-Kristin", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
 def faults(page, language="en"):
     """With the longest notice that there is: a Wild's explanation."""
-    source = (LANGUAGES / language / "game.ts").read_text("utf-8")
+    source = (LANGUAGES / f"{language}.ts").read_text("utf-8")
     detail = re.search(r' W: "(.{40,})"', source)[1]
     notice = {"text": "Wild! Christopher names a colour.", "detail": detail, "block": "W"}
     page.evaluate("notice => stacko.notify(notice)", notice | {"mood": "action"})
@@ -128,7 +128,7 @@ def test_a_call_to_the_next_game_and_a_lost_connection_cover_nothing(tour):
 def test_a_broken_layout_would_be_found(sit):
     page = sit(SHORT, size=PHONES[0], script=NO_WEBGL, reduced_motion="reduce")
     for selector, style, fault in [
-        (".flat-tower ol", "width: 30rem", '"1C: blue 3, matches" is cut off'),
+        (".flat-tower ol", "min-width: 30rem", '"1C: blue 3, matches" is cut off'),
         (".dock", "translate: 0 3rem", 'button.hint "Hint" is cut off'),
         (".tools", "translate: -6rem", "overlaps"),
         (".notice", "position: fixed; bottom: 0", 'button.hint "Hint" overlaps div.notice'),

@@ -3,16 +3,18 @@
 Letting phones join opens a port to the network, so this runs in a network of its own.
 """
 
+import errno
 import io
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from testkit.browser.chromium import launch
 from testkit.browser.controls import button, link, pull_to_the_fall
@@ -54,6 +56,11 @@ def open_page(browser, address, width, height, **options):
     return page
 
 
+def refused(port):
+    with socket.socket() as caller:
+        return caller.connect_ex((HOME, port)) == errno.ECONNREFUSED
+
+
 def scanned(screen, address):
     expect(screen.locator(".join .address")).to_contain_text(address)
     screen.locator(".join .qr").wait_for()
@@ -65,8 +72,7 @@ def family_night(browser, served):
     button(screen, "Play on the TV").click()
     expect(button(screen, "Let phones join")).to_be_visible()
     table = screen.url.removeprefix(served.url).removesuffix("/screen")
-    with pytest.raises(Error, match="CONNECTION_REFUSED"):
-        open_page(browser, f"http://{HOME}:{served.port}", 360, 640)
+    assert refused(served.port)
 
     button(screen, "Let phones join").click()
     for address in (OTHER, HOME):
@@ -100,8 +106,7 @@ def family_night(browser, served):
     link(screen, "Manage Stacko").click()
     button(screen, "Stop letting phones join").click()
     expect(button(screen, "Let phones join")).to_be_visible()
-    with pytest.raises(Error, match="CONNECTION_REFUSED"):
-        open_page(browser, invitation, 360, 640)
+    assert refused(served.port)
 
 
 if __name__ == "__main__":

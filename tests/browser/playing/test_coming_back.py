@@ -80,7 +80,7 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     assert code not in saving.value.path().read_text("utf-8")
 
     other = visit("/daily", script=NO_WEBGL, timezone_id=zone, **PHONE)
-    as_notepad_saves = saving.value.path().read_text("utf-8").encode("utf-16")
+    as_notepad_saves = saving.value.path().read_text("utf-8").encode("utf-8-sig")
     file = {"name": "progress.txt", "mimeType": "text/plain", "buffer": as_notepad_saves}
     other.get_by_label("Load progress").set_input_files(file)
     expect(other.locator(".daily-score")).to_contain_text(score)
@@ -107,7 +107,7 @@ def test_a_review_finds_the_missed_win_and_the_game_is_tried_again_from_there(si
     expect(page.locator(".findings")).to_contain_text("Bo had")
     page.get_by_role("slider").press("ArrowLeft")
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", told)
-    button(page, "Try it from here").tap()
+    button(page, "Try it as Ann").tap()
     game = Game.parse(Person(page).await_turn()["position"])
     assert told == f"Ann had {sum(map(game.is_safe, game.legal_moves))} safe matches."
     expect(page.locator(".seats")).to_contain_text("hard bot")

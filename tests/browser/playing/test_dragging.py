@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from testkit.browser.person import Person
 from testkit.browser.positions import SHORT, STEADY
 
-ABOVE = {"a": (-2.53, 6, 2.5), "c": (2.53, 6, 2.5)}
-"""Points in the slots of a fifth level."""
+ABOVE = {"a": (-2.53, 6, -1), "c": (2.53, 6, -1)}
+"""Points in the slots of a fifth level, clear of the letters at their near ends."""
 
 
 def point(page, *place):

@@ -91,7 +91,7 @@ def test_the_start_page_says_what_each_best_was_played_with(visit):
     ],
 )
 def test_a_browser_that_lacks_a_feature_is_told_in_its_language(visit, options, told):
-    page = visit(script=NO_WEBGL + "delete window.DecompressionStream", **options)
+    page = visit(script=NO_WEBGL + "delete Blob.prototype.text", **options)
     expect(page.get_by_role("heading")).to_have_text(re.compile(rf"{told}.*Safari\s16\.4"))
     expect(page.locator("main")).to_have_count(0)
 

@@ -79,7 +79,7 @@ def test_a_shared_replay_and_all_that_it_loads_tell_nothing_of_the_table(sit, vi
     stranger, answers = visit(**small), []
     stranger.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
     stranger.goto(message.splitlines()[-1] + "/review")
-    expect(button(stranger, "Try it from here")).to_be_visible()
+    expect(button(stranger, "Try it as Player 1")).to_be_visible()
     button(stranger, "Replay").click()
     with stranger.expect_download() as saving:
         button(stranger, "Save as a file").click()

@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from testkit.browser.positions import NO_WEBGL
+from testkit.browser.controls import button, link, take_flat
+from testkit.browser.inspection import inspect
+from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, STEADY
 
 
 def test_a_new_player_is_in_a_game_against_two_bots_in_two_clicks(visit):
@@ -24,7 +26,9 @@ def test_the_set_up_reaches_the_game(visit):
     page.get_by_role("button", name="Add a player here").click()
     page.get_by_label("Name of player 2").fill("Bo")
     page.get_by_role("button", name="Add a bot").click()
-    page.get_by_label("How well Pip plays").select_option(label="Hard")
+    page.get_by_label("How well Pip plays").select_option(label="Tumble")
+    page.get_by_label("How well Tumble plays").select_option(label="Atlas")
+    page.get_by_label("How well Atlas plays").select_option(label="Hard")
     page.get_by_role("button", name="Change Ann’s character").click()
     page.get_by_role("button", name="Owl").click()
     expect(page.get_by_role("button", name="Owl")).to_have_attribute("aria-pressed", "true")
@@ -59,3 +63,37 @@ def test_a_gentle_seat_is_ticked_by_keyboard_and_shown_on_a_phone_beside_the_lea
     expect(page.locator(".seats li", has_text="Ida").get_by_text("gentle")).to_be_in_viewport()
     expect(page.locator(".seats .plate").first).to_have_text("Ida gentle")
     expect(page.locator(".seats .helped")).to_have_count(1)
+
+
+def test_nothing_wipes_the_points_of_a_match_without_a_question(sit):
+    table = STEADY | {"games": 3, "seats": [{"name": "Ann"}, {"name": "Bo"}]}
+    page = sit(
+        ONE_TAKE_LEFT, table=table, script=NO_WEBGL, size=(360, 640), reduced_motion="reduce"
+    )
+    take_flat(page, 0)
+    button(page, "Change the table").press("Enter")
+    button(page, "Remove Bo").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("3\xa0pts")
+    inspect(page, "dialog")
+    page.keyboard.press("Escape")
+    expect(button(page, "Remove Bo")).to_be_focused()
+    page.get_by_text("More settings").press("Enter")
+    page.get_by_label("Games in the match").select_option(label="5")
+    button(page, "Cancel").press("Enter")
+    expect(page.get_by_label("Games in the match").locator(":checked")).to_have_text("3")
+    expect(button(page, "Build the tower")).to_contain_text("Game 2 of 3")
+    button(page, "Classic").press("Enter")
+    button(page, "End the match").press("Enter")
+    expect(button(page, "Classic")).to_have_attribute("aria-pressed", "true")
+
+
+def test_looking_back_at_a_tower_built_together_blames_nobody(sit):
+    page = sit(
+        ONE_TAKE_LEFT, table=STEADY | {"together": True}, script=NO_WEBGL, reduced_motion="reduce"
+    )
+    take_flat(page, 0)
+    link(page, "Look back at the game").press("Enter")
+    expect(page.locator(".findings p")).to_have_text([re.compile("had 0 safe matches")])
+    button(page, "Replay").press("Enter")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".prompt")).to_have_text("Move 2 of 2The tower fell.")

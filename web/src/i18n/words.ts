@@ -1,39 +1,51 @@
-// Chooses the language. Every folder in languages/ is one, and nothing else needs to know of it.
+// The player's language, and the words that features share. Each feature adds its own.
 
-import { signal } from "@preact/signals-core";
-import type { RequestError } from "../net/host";
-import { seatLabel } from "./labels";
-import english from "./languages/en";
+import { computed, signal } from "@preact/signals-core";
+import { asRequestError, RequestError } from "../net/host";
+import { english } from "./en";
+import { norwegian } from "./nb";
 
-export type Words = typeof english;
+export const LANGUAGES = { en: english, nb: norwegian };
+export type Language = keyof typeof LANGUAGES;
 
-export const languages = Object.values(
-  import.meta.glob<Words>("./languages/*/index.ts", { eager: true, import: "default" }),
-);
+/** main.tsx sets it. */
+export const language = signal<Language>("en");
+export const words = computed(() => LANGUAGES[language.value]);
 
-/** In the player's language, which main.tsx sets. */
-export const words = signal<Words>(english);
+/** A feature's words in the player's language, together with the shared ones. */
+export const translate = <Own>(own: Record<Language, Own>) =>
+  computed(() => ({ ...words.value, ...own[language.value] }));
 
 /** The first of these language tags that the page knows, or else English. */
-export function wordsFor(wanted: readonly string[]): Words {
-  for (const tag of wanted) {
-    const found = languages.find((each) =>
-      each.tags.includes(tag.toLowerCase().replace(/-.*/, "")),
-    );
-    if (found) return found;
-  }
-  return english;
+export function languageFor(wanted: readonly string[]): Language {
+  const known = Object.keys(LANGUAGES) as Language[];
+  const served = wanted
+    .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
+    .flatMap((tag) => known.filter((each) => LANGUAGES[each].tags.includes(tag)));
+  return served[0] ?? "en";
 }
 
 export const blockName = (block: string): string =>
   words.value.block(block.charAt(0), block.charAt(1));
 
-export const nameOf = (players: { name: string }[], seat: number): string =>
-  seatLabel(players, seat, words.value);
+const gist = (label: string) => label.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
-export function explain(refusal: RequestError | string): string {
+/** A name that reads like another seat's, such as a typed "Player 2", is given its own seat. */
+export function nameOf(players: { name: string }[], seat: number): string {
+  const { player, namesake } = words.value;
+  const plain = (at: number) => players[at]?.name || player(at + 1);
+  const shared = players.some((_, at) => at !== seat && gist(plain(at)) === gist(plain(seat)));
+  return shared && players[seat]?.name ? namesake(plain(seat), seat + 1) : plain(seat);
+}
+
+export const namesOf = (players: { name: string }[]): string =>
+  players.map((_, seat) => nameOf(players, seat)).join(", ");
+
+/** A refusal's code, or whatever a request has thrown. */
+export function explain(refusal: unknown): string {
   const { errors, badMove } = words.value;
-  if (typeof refusal !== "string" && refusal.move) return badMove(refusal.move);
-  const code = typeof refusal === "string" ? refusal : refusal.code;
-  return Object.hasOwn(errors, code) ? errors[code as keyof typeof errors] : errors.unknown;
+  const { code, move } =
+    typeof refusal === "string" ? new RequestError(refusal) : asRequestError(refusal);
+  if (move) return badMove(move);
+  return Object.entries(errors).find(([known]) => known === code)?.[1] ?? errors.unknown;
 }

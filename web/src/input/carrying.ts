@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { type Vector2, Vector3 } from "three";
-import type { Slot } from "../protocol/parts";
+import type { Slot } from "../protocol/types";
 import { slotLetters } from "../view/labelPlaces";
 import { centreOf, lengthwise } from "../view/poses";
 import type { InputContext } from "./context";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals-core";
-import type { Slot } from "../protocol/parts";
+import type { Slot } from "../protocol/types";
 import type { Notices } from "../state/notices";
 import type { Session } from "../state/session";
 import type { TowerView } from "../view/towerView";

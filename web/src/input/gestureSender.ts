@@ -3,6 +3,7 @@
 import { effect, signal, untracked } from "@preact/signals-core";
 import type { Vector3 } from "three";
 import { words } from "../i18n/words";
+import { stopAll } from "../platform/events";
 import type { Notices } from "../state/notices";
 import type { Session } from "../state/session";
 import { centreOf, lengthwise } from "../view/poses";
@@ -21,14 +22,14 @@ export class GestureSender {
   private steering: Steering | null = null;
   private sent: Vector3 | null = null;
   private unheard: { id: number; at: number }[] = [];
-  private readonly stops: (() => void)[];
+  private readonly stopWatching: () => void;
 
   constructor(
     private readonly session: Session,
     private readonly view: TowerView,
     private readonly notices: Notices,
   ) {
-    this.stops = [
+    this.stopWatching = stopAll(
       session.listen({ undone: () => this.stop() }),
       effect(() => {
         const out = session.game.value?.held !== null;
@@ -37,7 +38,7 @@ export class GestureSender {
       effect(() => {
         if (session.pullWarning.value) untracked(() => this.warn());
       }),
-    ];
+    );
   }
 
   get active(): boolean {
@@ -45,7 +46,7 @@ export class GestureSender {
   }
 
   close(): void {
-    for (const stop of this.stops) stop();
+    this.stopWatching();
     this.stop();
   }
 
@@ -137,7 +138,7 @@ export class GestureSender {
     // Speech is slower than a finger, so easing stops by itself.
     if (this.easing.peek()) {
       this.hold();
-      this.notices.notify({ text: words.peek().hand.paused, mood: "trouble" });
+      this.notices.complain(words.peek().hand.paused);
     } else {
       this.notices.announce(words.peek().hand.warning);
     }

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { Vector2 } from "three";
 import { words } from "../i18n/words";
-import type { Slot } from "../protocol/parts";
+import type { Slot } from "../protocol/types";
 import type { Session } from "../state/session";
 import type { Hit } from "../view/picking";
 import { centreOf } from "../view/poses";

@@ -1,9 +1,9 @@
 // The whole game from the keyboard. The list that `?` shows is in each language's file.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { stopAll } from "../platform/events";
 import { COLOURS, SLOTS } from "../protocol/constants";
-import type { Colour, Slot } from "../protocol/parts";
-import type { Advice } from "../protocol/types";
+import type { Advice, Colour, Slot } from "../protocol/types";
 import { bestMatches, firstChoice } from "../state/moment";
 import type { InputContext } from "./context";
 
@@ -109,17 +109,17 @@ function askForHint(input: InputContext): void {
   const [position, meanwhile] = [session.game.value?.position, {} as { key?: string }];
   input.beforeHint = meanwhile;
   const finish = (advice?: Advice) => {
-    for (const stop of stops) stop();
+    stop();
     if (input.beforeHint !== meanwhile) return;
     input.beforeHint = undefined;
     if (advice && meanwhile.key) followHint(input, advice, meanwhile.key);
   };
-  const stops = [
+  const stop = stopAll(
     session.listen({ advised: finish, refused: () => finish(), failed: () => finish() }),
     effect(() => {
       if (!session.canAct.value || session.game.value?.position !== position) finish();
     }),
-  ];
+  );
 }
 
 function followHint(input: InputContext, { block, parsed }: Advice, key: string): void {

@@ -11,17 +11,14 @@ export interface GrabHandler {
   canGrab(point: Vector2): boolean;
 }
 
-export interface Pointers {
-  /** Set while a game is shown. Without it, every drag orbits. */
-  handler: GrabHandler | null;
-}
-
 /** Two fingers never land at the same instant. */
 const TOGETHER = 250;
 
-export function watchPointers(view: TowerView): Pointers {
+/** Returns the way to set a handler, which returns the way to stop. */
+export function watchPointers(view: TowerView) {
   const { canvas, orbit } = view;
-  const pointers: Pointers = { handler: null };
+  // Without one, every drag orbits.
+  let handler: GrabHandler | null = null;
   const down = new Map<number, Vector2>();
   let grab: { pointer: number; at: number; from: Vector2; grab: Grab } | null = null;
   // On the whole page, since a double click can begin on a button that then goes.
@@ -41,7 +38,7 @@ export function watchPointers(view: TowerView): Pointers {
       grab.grab.cancel();
       grab = null;
     } else if (!down.size && event.button === 0) {
-      const made = pointers.handler?.grab({ point, finger: event.pointerType !== "mouse", second });
+      const made = handler?.grab({ point, finger: event.pointerType !== "mouse", second });
       if (made) grab = { pointer: event.pointerId, at: event.timeStamp, from: point, grab: made };
     }
     down.set(event.pointerId, point);
@@ -51,8 +48,7 @@ export function watchPointers(view: TowerView): Pointers {
   canvas.addEventListener("pointermove", (event) => {
     const [point, before] = [pointOf(event), down.get(event.pointerId)];
     if (!before) {
-      if (!down.size)
-        canvas.classList.toggle("over-block", pointers.handler?.canGrab(point) ?? false);
+      if (!down.size) canvas.classList.toggle("over-block", handler?.canGrab(point) ?? false);
       return;
     }
     const other = [...down].find(([pointer]) => pointer !== event.pointerId)?.[1];
@@ -92,5 +88,10 @@ export function watchPointers(view: TowerView): Pointers {
     },
     { passive: false },
   );
-  return pointers;
+  return (next: GrabHandler) => {
+    handler = next;
+    return () => {
+      handler = null;
+    };
+  };
 }

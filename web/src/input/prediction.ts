@@ -36,7 +36,7 @@ export class Prediction implements PoseSource {
   sample(now: number, into: Poses): boolean {
     const strength = Math.min(1, 1 - (now - this.endedAt) / FADE);
     if (strength <= 0) return false;
-    this.aims = this.aims.slice(this.aims.findLastIndex(({ at }) => at <= now - ANSWER));
+    while (this.aims[1] && this.aims[1].at <= now - ANSWER) this.aims.shift();
     const recent = this.aims.map(({ cm }) => cm);
     const { along, span } = this.track;
     const centre = centreOf(into, this.block);

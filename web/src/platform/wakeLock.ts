@@ -1,18 +1,14 @@
 // Keeps the screen on during a game.
 
+import { listenTo, stopAll } from "./events";
+
 /** Returns the way to stop. */
 export function stayAwake(): () => void {
-  const listening = new AbortController();
   const keeper = navigator.wakeLock ? wakeLock() : silentVideo();
   // Both lapse when the page is hidden, and both may need a press first.
-  for (const event of ["visibilitychange", "pointerup", "touchend", "keydown"]) {
-    document.addEventListener(event, keeper.renew, { signal: listening.signal });
-  }
+  const presses = ["visibilitychange", "pointerup", "touchend", "keydown"];
   keeper.renew();
-  return () => {
-    listening.abort();
-    keeper.stop();
-  };
+  return stopAll(listenTo(document, presses, keeper.renew), keeper.stop);
 }
 
 function wakeLock() {

@@ -20,7 +20,6 @@ export const NO_BLOCK = 255 as const;
 export const FAR = 254 as const;
 export const ENTRY_SIZE = 13 as const;
 export const BLOCK_SETS = {"standard": "R1 R1 R2 R2 R3 R3 R4 R4 RD RR RS Y1 Y1 Y2 Y2 Y3 Y3 Y4 Y4 YD YR YS G1 G1 G2 G2 G3 G3 G4 G4 GD GR GS B1 B1 B2 B2 B3 B3 B4 B4 BD BR BS W", "four-wilds": "R1 R2 R3 R4 Y1 Y2 Y3 Y4 G1 G2 G3 G4 B1 B2 B3 B4 R1 R2 R3 R4 Y1 Y2 Y3 Y4 G1 G2 G3 G4 B1 B2 B3 B4 RD YD GD BD BR RR YR GS RS W W W W", "numbers": "R1 R2 R3 R4 Y1 Y2 Y3 Y4 G1 G2 G3 G4 B1 B2 B3 B4 R1 R2 R3 R4 Y1 Y2 Y3 Y4 G1 G2 G3 G4 B1 B2 B3 B4 R1 R2 R3 R4 Y1 Y2 Y3 Y4 G1 G2 G3 G4 B1 B2 B3 B4", "short": "R1 R2 R3 R4 Y1 Y2 Y3 Y4 G1 G2 G3 G4 B1 B2 B3 B4 R1 Y2 G3 B4 RD BD YR GR RS BS W"} as const;
-export const PARTY_TOWER_FROM = 7 as const;
 export const MIN_BLOCKS = 6 as const;
 export const MAX_BLOCKS = 180 as const;
 export const MAX_PLAYERS = 10 as const;

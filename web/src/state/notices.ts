@@ -12,11 +12,21 @@ export interface Notice {
   rule?: string;
 }
 
+/** Asked before something is lost. */
+export interface Question {
+  title: string;
+  text: string;
+  yes: string;
+}
+
 const wordsOf = ({ text, detail }: Notice) => `${text} ${detail ?? ""}`;
 
 export class Notices {
   readonly shown = signal<Notice | null>(null);
   readonly spoken = signal<{ id: number; text: string }[]>([]);
+  readonly question = signal<(Question & { answer(yes: boolean): void }) | null>(null);
+  /** How many are open. Each shows the notice itself. */
+  readonly dialogs = signal(0);
   private waiting: Notice[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lines = 0;
@@ -31,6 +41,18 @@ export class Notices {
     if (interrupted?.rule) this.waiting.unshift(interrupted);
     this.announce(wordsOf(shown));
     this.show(shown);
+  }
+
+  complain(text: string, detail?: string): void {
+    this.notify({ text, detail, mood: "trouble" });
+  }
+
+  async confirm(question: Question): Promise<boolean> {
+    const yes = await new Promise<boolean>(
+      (answer) => (this.question.value = { ...question, answer }),
+    );
+    this.question.value = null;
+    return yes;
   }
 
   /** News of the game, which waits while a rule is being read. */

@@ -1,7 +1,6 @@
 // The player's choices and progress. Released browsers hold these keys, so none may change.
 
 import type { BrowserStorage } from "../platform/storage";
-import { NO_EVENING } from "./evening";
 import type { LessonStep } from "./progress/lesson";
 
 export type Preferences = ReturnType<typeof loadPreferences>;
@@ -20,7 +19,8 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   family: storage.entry<object>("family", {}),
   /** The latest own mix. Read it through `knownBlocks`. */
   mix: storage.entry<object>("mix", []),
-  evening: storage.entry("evening", NO_EVENING),
+  /** The referee checks it. */
+  evening: storage.entry<object>("evening", {}),
   /** The faces of the action blocks whose rule has been explained. */
   explained: storage.entry("explained", ""),
 });

@@ -7,6 +7,7 @@ import type { Frame, Phase } from "../protocol/frames";
 import type { ClientCommand, TableEvent } from "../protocol/parts";
 import type {
   Advice,
+  GameView,
   Measures,
   Reaction,
   RoomView,
@@ -64,6 +65,10 @@ export class Session {
       seat.guest === this.guest.value ? at : [],
     ),
   );
+  /** Someone on another device has a seat. */
+  readonly hasCompany = computed(() =>
+    Boolean(this.room.value?.seats.some(({ guest }) => guest && guest !== this.guest.value)),
+  );
   readonly myTurn = computed(() => {
     const [room, game] = [this.room.value, this.game.value];
     const seat = game && room?.seats[game.to_move];
@@ -104,9 +109,7 @@ export class Session {
   /** A refusal is explained to the player, unless the command was sent `quietly`. */
   send(command: ClientCommand, quietly = false): number | null {
     const id = this.transport.send(command);
-    if (id === null && !quietly) {
-      for (const each of this.listeners) each.failed?.(this.transport.reason.peek());
-    }
+    if (id === null && !quietly) this.fail(this.transport.reason.peek());
     if (id !== null && quietly) {
       this.quiet.add(id);
       this.quiet.delete(id - 500);
@@ -137,7 +140,7 @@ export class Session {
       }, 3_000);
     } else if (message.type === "refused" && isPassingFault(message, this.transport.state.peek())) {
       if (message.code === "engine_fault") this.undo(message.code);
-      else for (const each of this.listeners) each.failed?.(message.code);
+      else this.fail(message.code);
     } else if (message.type === "refused" && message.id !== null && !this.quiet.has(message.id)) {
       for (const each of this.listeners) each.refused?.(message.code);
     }
@@ -165,10 +168,12 @@ export class Session {
   }
 
   private undo(code: string): void {
-    for (const each of this.listeners) {
-      each.undone?.();
-      each.failed?.(code);
-    }
+    for (const each of this.listeners) each.undone?.();
+    this.fail(code);
+  }
+
+  private fail(code: string): void {
+    for (const each of this.listeners) each.failed?.(code);
   }
 
   private receiveFrame(frame: Frame): void {
@@ -176,4 +181,13 @@ export class Session {
     this.frame.value = frame;
     for (const each of this.listeners) each.frame?.(frame);
   }
+}
+
+export interface AtTable {
+  session: Session;
+  room: RoomView;
+}
+
+export interface InGame extends AtTable {
+  game: GameView;
 }

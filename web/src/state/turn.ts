@@ -6,12 +6,12 @@ import type { Session } from "./session";
 
 /** Is the winner at this screen? */
 export const hasWon = (session: Session, game: GameView): boolean =>
-  !session.room.value?.settings.together && session.mySeats.value.includes(game.winner ?? -1);
+  !session.room.value?.format.cooperative && session.mySeats.value.includes(game.winner ?? -1);
 
 /** The player on turn has no safe match, and the tower still stands. */
-export const isTrap = ({ game, stage, settings }: RoomView): boolean =>
+export const isTrap = ({ game, stage, format }: RoomView): boolean =>
   stage === "play" &&
-  !settings.together &&
+  !format.cooperative &&
   game?.loser === null &&
   game.trapped &&
   game.players > 1;

@@ -3,26 +3,23 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Pointers } from "../input/pointer";
+import type { Hands } from "../input/hands";
 import type { Api } from "../net/api";
 import type { Server } from "../net/server";
 import type { SoundPlayer } from "../platform/sound";
 import type { Visits } from "../platform/visits";
-import type { ViewStatus } from "../presenters/viewStatus";
-import type { OpenedReplay } from "../replay/openedReplay";
 import type { Notices } from "../state/notices";
 import type { Preferences } from "../state/preferences";
 import type { Bests } from "../state/progress/bests";
 import type { Progress } from "../state/progress/progress";
-import type { TowerView } from "../view/towerView";
+import type { OpenedReplay } from "../state/replay/openedReplay";
 import type { Router } from "./router";
+import type { Stage } from "./stage/stage";
 
 export interface Page {
   api: Api;
-  view: TowerView;
-  viewStatus: ViewStatus;
-  pointers: Pointers;
-  byKeyboard: ReadonlySignal<boolean>;
+  stage: Stage;
+  hands: Hands;
   router: Router;
   server: Server;
   /** The browser's storage is full or refused. */

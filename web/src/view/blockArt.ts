@@ -1,8 +1,7 @@
 // The marks on a block, as SVG paths in a 100 × 60 box. The 3D view and the screens both draw these.
 
 import { COLOURS } from "../protocol/constants";
-import type { Colour } from "../protocol/parts";
-import type { SeatView } from "../protocol/types";
+import type { Colour, SeatColour } from "../protocol/types";
 
 export const PAINT: Record<string, string> = {
   R: "#e02a26",
@@ -13,7 +12,7 @@ export const PAINT: Record<string, string> = {
 };
 
 /** Paler than any block, so that dark ink reads on each. */
-export const SEAT_PAINT: Record<SeatView["colour"], string> = {
+export const SEAT_PAINT: Record<SeatColour, string> = {
   orange: "#ffa23e",
   sky: "#62c4ff",
   pink: "#ff8fcb",

@@ -1,8 +1,8 @@
 // Where labels go on the screen: by what they tell of, and clear of the panels and each other.
 
 import { MathUtils, Vector2, Vector3 } from "three";
-import type { Slot } from "../protocol/parts";
 import { POSE } from "../protocol/poses";
+import type { Slot } from "../protocol/types";
 import type { Picker } from "./picking";
 import { centreOf, matrixOf } from "./poses";
 import type { TowerView } from "./towerView";

@@ -3,7 +3,7 @@
 import { Vector2, Vector3 } from "three";
 import { centreOf } from "./poses";
 import { showSampleTower } from "./sampleTower";
-import { createTowerView, type TowerView } from "./towerView";
+import { TowerView } from "./towerView";
 
 export const probeOf = (view: TowerView) => ({
   /** A block's near end, if it is in view there, and the way that it points on the screen. */
@@ -23,7 +23,7 @@ export const probeOf = (view: TowerView) => ({
   quality: () => view.quality.level,
   /** Another view, of the sample tower. */
   another(canvas: HTMLCanvasElement) {
-    const other = createTowerView(canvas, "fast");
+    const other = new TowerView(canvas, "fast");
     other.fit(canvas.getBoundingClientRect());
     showSampleTower(other);
     return other;

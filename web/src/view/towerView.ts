@@ -1,6 +1,7 @@
 // A 3D picture of a tower on a table. It draws only when something has changed.
 
 import { Scene, type Vector3, WebGLRenderer } from "three";
+import { listenTo } from "../platform/events";
 import { MEASURES } from "../protocol/constants";
 import { POSE, type Poses } from "../protocol/poses";
 import type { Measures } from "../protocol/types";
@@ -21,13 +22,6 @@ const [IN_A_ROW, STILL] = [30, 450];
 interface Slide {
   block: number;
   by: Vector3;
-}
-
-export function createTowerView(
-  canvas: HTMLCanvasElement,
-  picture: PictureSetting = "auto",
-): TowerView {
-  return new TowerView(canvas, picture);
 }
 
 export class TowerView {
@@ -57,7 +51,8 @@ export class TowerView {
   private prediction: PoseSource | null = null;
   private slid: Slide | null = null;
   private pending = 0;
-  private readonly alive = new AbortController();
+  private disposed = false;
+  private readonly stopListening: () => void;
   private drawnAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -74,9 +69,11 @@ export class TowerView {
       this.onChange();
       if (this.working) this.redraw();
     };
-    for (const type of ["webglcontextlost", "webglcontextrestored"]) {
-      canvas.addEventListener(type, noteContext, { signal: this.alive.signal });
-    }
+    this.stopListening = listenTo(
+      canvas,
+      ["webglcontextlost", "webglcontextrestored"],
+      noteContext,
+    );
   }
 
   get measures(): Measures {
@@ -84,7 +81,8 @@ export class TowerView {
   }
 
   dispose(): void {
-    this.alive.abort();
+    this.disposed = true;
+    this.stopListening();
     cancelAnimationFrame(this.pending);
     clearTimeout(this.polish);
     disposeOf(this.scene);
@@ -132,7 +130,7 @@ export class TowerView {
   }
 
   redraw(): void {
-    if (this.pending || this.alive.signal.aborted) return;
+    if (this.pending || this.disposed) return;
     clearTimeout(this.polish);
     const inARow = performance.now() - this.drawnAt < IN_A_ROW;
     this.pending = requestAnimationFrame(() => this.advance(performance.now(), inARow));

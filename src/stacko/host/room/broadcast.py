@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import get_args
 
-from stacko.host.formats import scoring_of
+from stacko.host.formats import deal_of, scoring_of
 from stacko.host.play.bot_driver import style_of
 from stacko.host.play.live_game import LiveGame, Tick
 from stacko.host.play.views import event_view, game_view
@@ -123,7 +123,13 @@ class Broadcast:
             match=scoring.standings(state),
             best_levels=state.score.best_levels,
             hurried=attendance.hurried,
-            format=FormatView(state.deal.kind, scoring.name, taller),
+            format=FormatView(
+                state.deal.kind,
+                scoring.name,
+                taller,
+                scoring.cooperative,
+                deal_of(state).can_shuffle,
+            ),
         )
         self.tell_all(Update(state.number, tuple(map(event_view, events)), room))
 

@@ -14,20 +14,24 @@ export const isGentle = ({ settings, seats }: RoomView): boolean =>
 
 type Conditions = Pick<Settings, "physics" | "house_rules"> & {
   gentle?: boolean;
-  together?: boolean;
+  cooperative?: boolean;
   blocks?: Settings["blocks"];
 };
 
-const conditionsAt = (room: RoomView): Conditions => ({ ...room.settings, gentle: isGentle(room) });
+const conditionsAt = (room: RoomView): Conditions => ({
+  ...room.settings,
+  ...room.format,
+  gentle: isGentle(room),
+});
 
 /** Only like is compared with like: the way of playing, the set, the rules and the day's tower. */
 const keyOf = (
-  { physics, gentle, together, blocks = null, house_rules }: Conditions,
+  { physics, gentle, cooperative, blocks = null, house_rules }: Conditions,
   daily: string | null,
 ): string => {
   const way = gentle ? "gentle" : physics ? "physics" : "steady";
   return [
-    together ? "together" : "best",
+    cooperative ? "together" : "best",
     way,
     ...setKey(blocks),
     ...[...house_rules].sort(),
@@ -48,7 +52,7 @@ export class Bests {
   }
 
   at(room: RoomView): number {
-    const here = room.settings.together ? room.best_levels : 0;
+    const here = room.format.cooperative ? room.best_levels : 0;
     return Math.max(here, this.under(conditionsAt(room), room.daily));
   }
 
@@ -58,9 +62,9 @@ export class Bests {
 
   /** A game played alone counts its blocks, and one built together its levels. */
   note(room: RoomView, mySeats: number[]): void {
-    const { game, settings } = room;
-    if (!game || !(settings.together || (game.players === 1 && mySeats.includes(0)))) return;
-    const score = settings.together ? game.layout.length : ownBlocks(game);
+    const { game, format } = room;
+    if (!game || !(format.cooperative || (game.players === 1 && mySeats.includes(0)))) return;
+    const score = format.cooperative ? game.layout.length : ownBlocks(game);
     if (score > this.at(room)) this.beatenIn.value = `${room.code} ${room.round}`;
     for (const daily of [null, room.daily]) {
       const best = Math.max(score, this.under(conditionsAt(room), daily));

@@ -88,7 +88,7 @@ export class Progress {
     const { game, daily, settings, code, round } = room;
     if (!game || room.stage !== "play" || !mySeats.length || isGentle(room)) return;
     const rival = LADDER.find((bot) => room.seats[game.loser ?? -1]?.bot === bot);
-    if (rival && game.players === 2 && !settings.together && !game.stood_in) {
+    if (rival && game.players === 2 && !room.format.cooperative && !game.stood_in) {
       if (mySeats.includes(game.winner ?? -1)) this.write(`beaten.${rival}`, 1);
     }
     if (!daily || !settings.physics || settings.house_rules.length) return;

@@ -17,7 +17,6 @@ _LEFT_OUT = {
     **dict.fromkeys((9, 10), ("RR", "YR", "GR", "BR", "YS", "GS", "BS", "RD", "YD")),
 }
 """By the number of seats. An action block costs someone a take, and a Reverse half the table."""
-FEWEST_SEATS = min(_LEFT_OUT)
 _NUMBERS = [
     colour + "1234"[(at + lap) % 4] for lap in range(4) for at, colour in enumerate(COLOURS)
 ]

@@ -1,0 +1,95 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { explain } from "../../i18n/words";
+import type { Route } from "../../net/address";
+import {
+  IconButton,
+  MessageScreen,
+  type Page,
+  PageContext,
+  QuestionDialog,
+  usePage,
+} from "../../ui";
+import { DailyScreen } from "../daily/DailyScreen";
+import { LadderScreen } from "../ladder/LadderScreen";
+import { OwnerScreen } from "../owner/OwnerScreen";
+import { PathScreen } from "../puzzles/PathScreen";
+import { PuzzleScreen } from "../puzzles/PuzzleScreen";
+import { RefereeScreen } from "../referee/RefereeScreen";
+import { ReplayScreen } from "../replay/ReplayScreen";
+import { FamilyScreen } from "../settings/FamilyScreen";
+import { CodeBox } from "../start/CodeBox";
+import { StartScreen } from "../start/StartScreen";
+import { TableScreen } from "../table/TableScreen";
+import { TvScreen } from "../tv/TvScreen";
+import { words } from "./words";
+import "./App.css";
+
+function Nowhere({ page }: Route) {
+  return (
+    <MessageScreen text={explain(page)}>
+      <CodeBox first />
+    </MessageScreen>
+  );
+}
+
+const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
+  start: StartScreen,
+  table: TableScreen,
+  screen: TvScreen,
+  game: ReplayScreen,
+  gameReview: (route) => <ReplayScreen {...route} review />,
+  share: ReplayScreen,
+  shareReview: (route) => <ReplayScreen {...route} review />,
+  replay: ReplayScreen,
+  daily: DailyScreen,
+  ladder: LadderScreen,
+  puzzles: PathScreen,
+  puzzle: PuzzleScreen,
+  referee: RefereeScreen,
+  family: FamilyScreen,
+  owner: OwnerScreen,
+  not_found: Nowhere,
+  no_such_table: Nowhere,
+};
+
+export function App({ page }: { page: Page }) {
+  return (
+    <PageContext.Provider value={page}>
+      <CurrentScreen />
+      <QuestionDialog />
+      <StorageWarning />
+      <SpokenLog />
+    </PageContext.Provider>
+  );
+}
+
+/** Keyed by the route itself, so that every arrival starts afresh. */
+function CurrentScreen() {
+  const route = usePage().router.route.value;
+  const Screen = SCREENS[route.page];
+  return <Screen key={route} {...route} />;
+}
+
+function SpokenLog() {
+  const { notices } = usePage();
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {notices.spoken.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** It stays until it is closed, since a passing notice would give way to the game's news. */
+function StorageWarning() {
+  const [{ unsaved }, read] = [usePage(), useSignal(false)];
+  if (!unsaved.value || read.value) return null;
+  return (
+    <div class="card row unsaved" role="alert">
+      <p class="grow">{words.value.unsaved}</p>
+      <IconButton icon="close" label={words.value.close} onClick={() => (read.value = true)} />
+    </div>
+  );
+}

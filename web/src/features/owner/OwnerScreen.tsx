@@ -1,0 +1,31 @@
+import { useSignal } from "@preact/signals";
+import { explain } from "../../i18n/words";
+import { PanelScreen, useServer } from "../../ui";
+import { PhonesCard } from "../invite/Phones";
+import { Backups } from "./Backups";
+import { OwnerKey } from "./OwnerKey";
+import { ServerTables } from "./ServerTables";
+import { words } from "./words";
+
+export function OwnerScreen() {
+  const { owner, titles } = words.value;
+  const restores = useSignal(0);
+  const server = useServer(restores.value);
+  return (
+    <PanelScreen name="owner" title={titles.owner}>
+      {server && !server.owner && (
+        <section class="card" data-first>
+          <h2>{explain("not_owner")}</h2>
+          <OwnerKey label={owner.useKey} />
+        </section>
+      )}
+      {server?.owner && (
+        <>
+          <PhonesCard link={server.link} />
+          {server.backups && <Backups onRestored={() => restores.value++} />}
+          <ServerTables key={restores.value} />
+        </>
+      )}
+    </PanelScreen>
+  );
+}

@@ -1,0 +1,53 @@
+import { translate } from "../../i18n/words";
+
+const en = {
+  owner: {
+    mine: "I run this server",
+    key: "The server’s key",
+    keyAbout: "The key is in the file host-key.txt, in the folder where Stacko keeps its games.",
+    useKey: "Use the key",
+    becomeHost: "Become host",
+    hosting: "You are the host.",
+    tables: "Tables",
+    noTables: "There are no tables yet.",
+  },
+  backups: {
+    title: "Backup",
+    about: "One file with every table and game. Keep it to yourself: it opens all of them.",
+    download: "Download a backup",
+    restore: "Restore a backup",
+    restoring: "Restoring the backup…",
+    restored: "The backup is restored.",
+    replaceTitle: "Replace the games?",
+    replaceAbout: (file: string) =>
+      `There are games here already, and those in ${file} would take their place. A copy of the present ones stays in Stacko’s folder.`,
+    replace: "Replace",
+  },
+};
+
+const nb: typeof en = {
+  owner: {
+    mine: "Jeg driver denne serveren",
+    key: "Serverens nøkkel",
+    keyAbout: "Nøkkelen står i filen host-key.txt, i mappen der Stacko har spillene sine.",
+    useKey: "Bruk nøkkelen",
+    becomeHost: "Bli vert",
+    hosting: "Du er vert.",
+    tables: "Bord",
+    noTables: "Det finnes ingen bord ennå.",
+  },
+  backups: {
+    title: "Sikkerhetskopi",
+    about: "Én fil med alle bord og spill. Hold den for deg selv: den åpner alle sammen.",
+    download: "Last ned en kopi",
+    restore: "Gjenopprett en kopi",
+    restoring: "Gjenoppretter kopien …",
+    restored: "Kopien er gjenopprettet.",
+    replaceTitle: "Erstatte spillene?",
+    replaceAbout: (file) =>
+      `Det finnes allerede spill her, og spillene i ${file} tar plassen deres. En kopi av de nåværende blir liggende i mappen til Stacko.`,
+    replace: "Erstatt",
+  },
+};
+
+export const words = translate({ en, nb });

@@ -1,0 +1,36 @@
+// The state of the turn, in words and pictures.
+
+import { type DemandText, demandOf } from "../../i18n/moves";
+import { nameOf } from "../../i18n/words";
+import type { GameView, RoomView } from "../../protocol/types";
+import type { InGame, Session } from "../../state/session";
+import { isTrap } from "../../state/turn";
+import { scoringOf } from "../formats/formats";
+import { leanAdvice } from "../gauges/lean";
+import { words } from "./words";
+
+export function headline({ session, room, game }: InGame): DemandText & { title: string } {
+  const { turn } = words.value;
+  const [me, name] = [session.isMe(game.to_move), nameOf(room.seats, game.to_move)];
+  if (room.stage === "build")
+    return { title: me ? turn.youBuild : turn.builds(name), text: turn.buildAbout, pictures: [] };
+  if (game.loser === null) return { title: me ? turn.yours : turn.of(name), ...demandOf(game) };
+  return { ...scoringOf(room).verdict({ session, room, game }), pictures: [] };
+}
+
+export function trapOf(room: RoomView, game: GameView): string | null {
+  const { result, turn } = words.value;
+  if (game.loser !== null && game.trapped) return result.trapped;
+  if (!game.trapped || !game.matches.length) return null;
+  if (!isTrap(room)) return turn.lastBlock;
+  return turn.trapped(game.previous === null ? null : nameOf(room.seats, game.previous));
+}
+
+export function turnSummary(session: Session): string {
+  const [room, game] = [session.room.value, session.game.value];
+  if (!room || !game) return "";
+  const { title, text: asked } = headline({ session, room, game });
+  const sentence = (text: string) => (/[.!]$|^$/.test(text) ? text : `${text}.`);
+  const lean = session.myTurn.value ? leanAdvice(game, true) : "";
+  return [title, asked, trapOf(room, game) ?? "", ...(lean ? [lean] : [])].map(sentence).join(" ");
+}

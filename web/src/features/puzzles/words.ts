@@ -1,0 +1,67 @@
+import { translate } from "../../i18n/words";
+
+const en = {
+  puzzles: {
+    about: "Leave your rival no safe match. Only one first take wins.",
+    ofDay: "Puzzle of the day",
+    harder: "Harder through the week",
+    number: (number: number) => `Puzzle ${number}`,
+    grade: (grade: number) => `Grade ${grade} of 5`,
+    goal: (takes: number): string => (takes ? `Trap them in ${takes}` : "Spring the trap"),
+    goOn: "Right so far. Go on!",
+    refuting: "Not that one. Watch…",
+    solved: "Trapped! You solved it.",
+    wrong: "Now it is you who has no safe match.",
+    fell: "That level cannot spare it.",
+    slow: "That wins too, but not soon enough.",
+    starred: "Solved in one go",
+    solvedMark: "Solved",
+    hint: (block: string, place: string) => `Try the ${block} at ${place}.`,
+    next: "Next puzzle",
+    all: "All puzzles",
+    solid: "Show the tower in 3D",
+    you: "You",
+    rival: "Your rival",
+    themes: {
+      count: ["Counting", "A level stands on its middle block or both sides. Count what is safe."],
+      skip: ["Skip", "With two players, a Skip gives you another take."],
+      "draw-two": ["Draw Two", "Your rival must find two safe numbers of one colour."],
+      wild: ["The right colour", "After a Wild, you choose what your rival must take."],
+      dry: ["Running a colour dry", "Use up a colour’s safe blocks, and then ask for it."],
+    },
+  },
+};
+
+const nb: typeof en = {
+  puzzles: {
+    about: "Sett motstanderen fast. Bare ett førstetrekk vinner.",
+    ofDay: "Dagens nøtt",
+    harder: "Vanskeligere utover i uka",
+    number: (number) => `Nøtt ${number}`,
+    grade: (grade) => `Nivå ${grade} av 5`,
+    goal: (takes) => (takes ? `Fang motstanderen på ${takes} trekk` : "La fella klappe igjen"),
+    goOn: "Riktig så langt. Fortsett!",
+    refuting: "Ikke den. Se her …",
+    solved: "Fanget! Du klarte det.",
+    wrong: "Nå er det du som ikke har noen trygge klosser.",
+    fell: "Etasjen klarer seg ikke uten den.",
+    slow: "Det vinner også, men ikke raskt nok.",
+    starred: "Løst på første forsøk",
+    solvedMark: "Løst",
+    hint: (block, place) => `Prøv ${block} på ${place}.`,
+    next: "Neste nøtt",
+    all: "Alle nøttene",
+    solid: "Vis tårnet i 3D",
+    you: "Du",
+    rival: "Motstanderen",
+    themes: {
+      count: ["Telling", "En etasje står på midtklossen eller begge sidene. Tell de trygge."],
+      skip: ["Stå over", "Med to spillere gir Stå over deg et nytt trekk."],
+      "draw-two": ["Trekk to", "Motstanderen må finne to trygge tall i samme farge."],
+      wild: ["Riktig farge", "Etter en joker velger du hva motstanderen må ta."],
+      dry: ["Tøm en farge", "Bruk opp de trygge klossene i en farge, og krev den etterpå."],
+    },
+  },
+};
+
+export const words = translate({ en, nb });

@@ -1,0 +1,26 @@
+// Where a guest stands at a table, and what the host can do about a seat.
+
+import { MAX_PLAYERS } from "../../protocol/constants";
+import type { RoomView, SeatView } from "../../protocol/types";
+
+export type GuestStanding = "seated" | "waiting" | "removed" | "full" | "free";
+
+export const isFull = ({ seats, waiting }: RoomView): boolean =>
+  [...seats, ...waiting].filter((seat) => !seat.vacated).length >= MAX_PLAYERS;
+
+export function standingOf(room: RoomView, guest: string): GuestStanding {
+  if (room.seats.some((seat) => seat.guest === guest)) return "seated";
+  if (room.waiting.some((seat) => seat.guest === guest)) return "waiting";
+  if (room.guests.some((each) => each.guest === guest && each.removed)) return "removed";
+  return isFull(room) ? "full" : "free";
+}
+
+/** What a guest must be told of a change in their standing. */
+export function newsOf(before: GuestStanding, now: GuestStanding) {
+  if (before === now) return null;
+  if (now === "removed" || now === "waiting" || now === "seated") return now;
+  if (before === "removed") return "allowed";
+  return before === "free" ? "full" : null;
+}
+
+export const canBeGiven = (seat: SeatView): boolean => seat.vacated || !(seat.bot || seat.present);

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { roomOf, seatOf } from "../../../testkit/table";
+import { faultOf, setKey } from "../../state/blockSets";
+import { checkedFamily, familyAt, familyWith, packFamily, unpackFamily } from "./family";
+
+const room = roomOf(
+  {},
+  { seats: [seatOf("Bo", "bo"), seatOf("Åse 🎈", "me"), { ...seatOf("Pip", null), bot: "hard" }] },
+);
+room.settings = { ...room.settings, first: 2, house_rules: ["mercy"], blocks: ["R1", "W"] };
+
+test("a link carries every name and setting", () => {
+  const packed = packFamily(familyAt(room));
+  expect(packed).toMatch(/^[\w-]+$/);
+  expect(unpackFamily(packed)).toEqual(familyAt(room));
+  expect([unpackFamily(packed.slice(0, -9)), unpackFamily("")]).toEqual([null, null]);
+});
+
+test("a browser remembers its own players and the bots, and who of them goes first", () => {
+  const { seats, settings } = familyAt(room, "me");
+  expect([seats.map(({ name }) => name), settings.first]).toEqual([["Åse 🎈", "Pip"], 1]);
+});
+
+test("what this release does not know is left out", () => {
+  const settings = {
+    house_rules: ["mercy", "new"],
+    games: 99,
+    first: 4,
+    blocks: "new",
+    start: true,
+  };
+  const family = checkedFamily({ settings, seats: [null, { name: 4, bot: "new" }] });
+  expect(family?.settings).toEqual({ ...roomOf().settings, house_rules: ["mercy"] });
+  expect(family?.seats.map(({ name, bot }) => [name, bot])).toEqual([
+    ["", null],
+    ["", null],
+  ]);
+});
+
+test.each([
+  [[2, 3], "tooFew"],
+  [[3, 3], null],
+  [[90, 91], "tooMany"],
+  [[9, 1.5], "notWhole"],
+  [[9, Number.NaN], "notWhole"],
+])("a mix of %j is %s", (counts, fault) => expect(faultOf(counts)).toBe(fault));
+
+test("each set has bests of its own, and the standard one keeps the first release's", () => {
+  expect([setKey(null), setKey("standard"), setKey("short")]).toEqual([[], [], ["short"]]);
+  expect(setKey(["R1", "W"])).toEqual(setKey(["W", "R1"]));
+  expect(setKey(["R1", "W"])).not.toEqual(setKey(["R2", "W"]));
+});
+
+test("a mix chosen for a game alone is remembered, and the family keeps its players and rules", () => {
+  const [family, alone, blocks] = [familyAt(room), roomOf(), ["G2", "W"]];
+  const { seats, settings } = familyWith(family, alone, { blocks, first: 0 });
+  expect([seats, settings]).toEqual([family.seats, { ...family.settings, blocks }]);
+  expect(checkedFamily(familyWith({}, alone, { blocks }))?.settings.blocks).toEqual(blocks);
+});

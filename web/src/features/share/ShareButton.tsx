@@ -1,0 +1,62 @@
+// Sharing a finished game. Its link is read-only, and tells nothing of its table.
+
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { explain } from "../../i18n/words";
+import { addressOf } from "../../net/address";
+import type { Api, StoredGame } from "../../net/api";
+import { underRoot } from "../../net/root";
+import { copyTextOf } from "../../platform/clipboard";
+import { Button, Dialog, useAnswer, usePage, useServer } from "../../ui";
+import { Phones } from "../invite/Phones";
+import { words } from "./words";
+import "./ShareButton.css";
+
+interface ShareProps {
+  text: string;
+  /** Without one, the text goes alone. */
+  game?: StoredGame;
+}
+
+async function pathOf(api: Api, game?: StoredGame) {
+  if (!game || "share" in game) return game && underRoot(addressOf("share", game));
+  const { games } = await api.describeTable(game.code);
+  return games.find(({ round }) => round === game.round)?.share;
+}
+
+function ShareDialog({ text, game, onClose }: ShareProps & { onClose(): void }) {
+  const { api, notices } = usePage();
+  const { sharing } = words.value;
+  const [site, shown] = [useServer()?.link, useRef<HTMLPreElement>(null)];
+  const { answer, refusal } = useAnswer(async () => ({ path: await pathOf(api, game) }));
+  const whole = site && answer?.path ? `${text}\n${new URL(answer.path, site)}` : text;
+  const waiting = !answer && !refusal;
+  const send = () => navigator.share({ text: whole }).catch(() => {});
+  const copy = () =>
+    notices.notify({ text: copyTextOf(shown.current) ? sharing.copied : sharing.notCopied });
+  return (
+    <Dialog title={sharing.share} onClose={onClose}>
+      <pre ref={shown} class="shared">
+        {whole}
+      </pre>
+      {site && refusal && <p role="alert">{explain(refusal)}</p>}
+      <div class="row">
+        <Button class="main grow" disabled={waiting} label={sharing.copy} onClick={copy} />
+        {"share" in navigator && (
+          <Button class="grow" disabled={waiting} label={sharing.send} onClick={send} />
+        )}
+      </div>
+      {answer?.path && site === null && <Phones link={null} />}
+    </Dialog>
+  );
+}
+
+export function ShareButton(props: ShareProps) {
+  const open = useSignal(false);
+  return (
+    <>
+      <Button class="warm" label={words.value.sharing.share} onClick={() => (open.value = true)} />
+      {open.value && <ShareDialog {...props} onClose={() => (open.value = false)} />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useSignal } from "@preact/signals";
+import { addressOf } from "../../net/address";
+import { MAX_PLAYERS, PAGES } from "../../protocol/constants";
+import {
+  Beside,
+  Button,
+  LanguageChoice,
+  Link,
+  Logo,
+  RulesDialog,
+  useArrival,
+  useAttempt,
+  useNewTable,
+  usePage,
+  useServer,
+} from "../../ui";
+import { DailyLink } from "../daily/DailyScore";
+import { MyGames } from "../games/MyGames";
+import { OpenFile } from "../replay/files";
+import { checkedFamily } from "../settings/family";
+import { CodeBox } from "./CodeBox";
+import { words } from "./words";
+import "./StartScreen.css";
+
+export function StartScreen() {
+  const { api, bests, preferences } = usePage();
+  const { start, rules, titles } = words.value;
+  const server = useServer(null, ({ full }) => full);
+  useArrival();
+  const [showRules, attempt] = [useSignal(false), useAttempt()];
+  const { me, open } = useNewTable();
+  const family = checkedFamily(preferences.family.get());
+  const againstBots = () =>
+    open({ start: true, seats: [me, { bot: "medium" }, { bot: "medium" }] });
+  const withFriends = () => {
+    const seats = family?.seats ?? [];
+    const seated = seats.some((seat) => !seat.bot) || seats.length === MAX_PLAYERS;
+    open({ ...family?.settings, seats: seated ? seats : [...seats, me] });
+  };
+  const openScreen = () =>
+    attempt(async () =>
+      addressOf("screen", await api.makeTable({ ...family?.settings, first: 0, seats: [] })),
+    );
+  const learn = () => {
+    preferences.lesson.value = "test";
+    open({ start: true });
+  };
+  const best = [true, false].map((physics) => {
+    const count = bests.under({ physics, house_rules: [] }, null);
+    const label = physics ? start.physicsBest : start.steadyBest;
+    return count > 0 && <small key={physics}>{label(count)}</small>;
+  });
+
+  return (
+    <Beside class="start">
+      <header>
+        <Logo />
+        <p class="tagline">{start.tagline}</p>
+        <div role="status">{server?.full && <p class="trap">{start.full}</p>}</div>
+      </header>
+      <Button class="main big" data-first label={start.bots} onClick={againstBots} />
+      <div class="pair">
+        <Button
+          class="warm"
+          label={start.friends}
+          about={start.friendsAbout}
+          onClick={withFriends}
+        />
+        <Button class="warm" label={start.tv} about={start.tvAbout} onClick={openScreen} />
+      </div>
+      <CodeBox />
+      <div class="pair">
+        <Button onClick={() => open({ start: true })}>
+          {start.solo} {best}
+        </Button>
+        <DailyLink />
+        <Link to={PAGES.puzzles} label={titles.puzzles} />
+        <Link to={PAGES.ladder} label={titles.ladder} />
+        <Button label={start.learn} onClick={learn} />
+        <Button label={rules.title} onClick={() => (showRules.value = true)} />
+      </div>
+      <Link to={PAGES.referee} label={start.referee} about={start.refereeAbout} />
+      <MyGames />
+      <footer>
+        {server?.owner && <Link to={PAGES.owner} class="button quiet" label={titles.owner} />}
+        <div class="row spread">
+          <OpenFile class="quiet" />
+          <LanguageChoice bare />
+        </div>
+        <p>
+          {server && start.kept(server.keep_days)} {start.unofficial}
+        </p>
+      </footer>
+      {showRules.value && <RulesDialog onClose={() => (showRules.value = false)} />}
+    </Beside>
+  );
+}

@@ -1,0 +1,55 @@
+import { blocks } from "../../i18n/en";
+import { klosser } from "../../i18n/nb";
+import { translate } from "../../i18n/words";
+
+const en = {
+  start: {
+    tagline: "Match it. Pull it. Stack it. Don’t let it fall.",
+    bots: "Play against bots",
+    friends: "Play with friends",
+    friendsAbout: "At one screen or on your own phones",
+    tv: "Play on the TV",
+    tvAbout: "One big screen, phones as hands",
+    full: "The server is full just now. Games under way go on, and you can still join one.",
+    solo: "Build alone",
+    physicsBest: (count: number) => `Best: ${blocks(count)} with physics`,
+    steadyBest: (count: number) => `Best: ${blocks(count)} with steady hands`,
+    learn: "Learn to play",
+    code: "Table code or link",
+    join: "Join",
+    kept: (days: number): string =>
+      days
+        ? `Tables are kept for ${days} ${days === 1 ? "day" : "days"} after the last move, or one day if no game began.`
+        : "Every game is kept until someone deletes it.",
+    unofficial: "Unofficial. UNO Stacko is a trademark of Mattel.",
+    referee: "Referee for a real tower",
+    refereeAbout: "Whose turn it is, and what to take",
+  },
+};
+
+const nb: typeof en = {
+  start: {
+    tagline: "Finn en som passer. Dra den ut. Ikke velt tårnet.",
+    bots: "Spill mot roboter",
+    friends: "Spill med venner",
+    friendsAbout: "På samme skjerm eller hver sin mobil",
+    tv: "Spill på TV-en",
+    tvAbout: "Én stor skjerm, mobilen som hånd",
+    full: "Serveren er full akkurat nå. Spill som er i gang, fortsetter, og du kan bli med i dem.",
+    solo: "Bygg alene",
+    physicsBest: (count) => `Rekord: ${klosser(count)} med fysikk`,
+    steadyBest: (count) => `Rekord: ${klosser(count)} med stø hånd`,
+    learn: "Lær å spille",
+    code: "Bordkode eller lenke",
+    join: "Bli med",
+    kept: (days) =>
+      days
+        ? `Bord lagres i ${days} ${days === 1 ? "dag" : "dager"} etter siste trekk, eller én dag hvis ingen har spilt.`
+        : "Alle spill tas vare på til noen sletter dem.",
+    unofficial: "Uoffisielt. UNO Stacko er et varemerke som tilhører Mattel.",
+    referee: "Dommer for et ekte tårn",
+    refereeAbout: "Hvem sin tur det er, og hva som skal tas",
+  },
+};
+
+export const words = translate({ en, nb });

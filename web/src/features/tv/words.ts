@@ -1,0 +1,23 @@
+import { translate } from "../../i18n/words";
+
+const en = {
+  tv: {
+    scan: "Scan to play",
+    join: "Join",
+    firstIsHost: "The first to join is the host.",
+    starts: (name: string) => `${name} starts the game from their phone.`,
+    pressForSound: "Press any key for sound",
+  },
+};
+
+const nb: typeof en = {
+  tv: {
+    scan: "Skann for å spille",
+    join: "Bli med",
+    firstIsHost: "Den første som blir med, er vert.",
+    starts: (name) => `${name} starter spillet fra mobilen.`,
+    pressForSound: "Trykk en tast for lyd",
+  },
+};
+
+export const words = translate({ en, nb });

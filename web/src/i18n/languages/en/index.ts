@@ -1,9 +1,0 @@
-// English. Every other language has the same keys, or the page does not compile.
-
-import alone from "./alone";
-import box from "./box";
-import game from "./game";
-import owner from "./owner";
-import screens from "./screens";
-
-export default { ...screens, ...game, ...alone, ...box, ...owner };

@@ -1,0 +1,62 @@
+// Hooks for what a screen asks of the host.
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { explain } from "../i18n/words";
+import { addressOf } from "../net/address";
+import { asRequestError, type RequestError } from "../net/host";
+import type { ServerSummary, TableOptions } from "../protocol/types";
+import { usePage } from "./page";
+import { useEvery } from "./timers";
+
+/** Asks once when the component arrives, and again on `retry`. */
+export function useAnswer<T>(ask: () => Promise<T>) {
+  const [answer, refusal] = [useSignal<T | null>(null), useSignal<RequestError | null>(null)];
+  const retry = () => {
+    refusal.value = null;
+    ask().then(
+      (given) => (answer.value = given),
+      (error) => (refusal.value = asRequestError(error)),
+    );
+  };
+  useEffect(retry, []);
+  return { answer: answer.value, refusal: refusal.value, retry };
+}
+
+/** Runs one request at a time, and goes to the address that it gives or says why not. */
+export function useAttempt() {
+  const { notices, router } = usePage();
+  const busy = useRef(false);
+  return async (work: () => Promise<unknown>) => {
+    if (busy.current) return;
+    busy.current = true;
+    try {
+      const address = await work();
+      if (typeof address === "string") router.go(address);
+    } catch (error) {
+      notices.complain(explain(error));
+    }
+    busy.current = false;
+  };
+}
+
+/** `open` makes a table and goes to it. Unless told otherwise, `me` is its only seat. */
+export function useNewTable() {
+  const { api, preferences } = usePage();
+  const me = { name: preferences.name.get() };
+  const attempt = useAttempt();
+  const open = (options: TableOptions) =>
+    attempt(async () => addressOf("table", await api.makeTable({ seats: [me], ...options })));
+  return { me, open };
+}
+
+export const ASK_EVERY = 3_000;
+
+/** Asks on arrival and when `change` changes, and goes on asking while `waiting` holds. */
+export function useServer(change?: unknown, waiting?: (summary: ServerSummary) => boolean) {
+  const { server } = usePage();
+  const summary = server.summary.value;
+  useEffect(() => void server.refresh(), [change]);
+  useEvery(Boolean(summary && waiting?.(summary)) && ASK_EVERY, () => server.refresh());
+  return summary;
+}
