@@ -3,7 +3,7 @@
     python -m benchmarks.ladder [--games N] [--seconds S] [--seed N] [--cores N] [BOT ...]
 
 Name the upper bot of each pair to play only those pairs. It exits with 1 if a step is not shown to
-be real. Sage and atlas think by the clock, so run it on a quiet machine.
+be real.
 """
 
 import argparse

@@ -58,19 +58,26 @@ class PhoneListener:
             else:
                 await self._open(chosen)
                 self._allowed.add(chosen.name)
-            await self._host.services.store.set_fact(
-                "networks", json.encode(self._allowed).decode()
-            )
+            await self._save()
 
     async def follow_network(self) -> None:
         """Close on a network that was never allowed, and open again on one that was."""
         async with self._lock:
             here = await asyncio.to_thread(networks) if self._allowed or self._network else []
-            if self._network and not any(_is_same(self._network, each) for each in here):
-                await self._close()
+            if before := self._network:
+                if not (now := next((n for n in here if _is_same(before, n)), None)):
+                    await self._close()
+                elif now.router and not before.router:
+                    # From now on the router tells this network from others like it.
+                    self._network, self._allowed = now, self._allowed - {before.name} | {now.name}
+                    with suppress(StackoError):
+                        await self._save()
             if not self._network and (known := [n for n in here if n.name in self._allowed]):
                 with suppress(StackoError):
                     await self._open(known[0])
+
+    async def _save(self) -> None:
+        await self._host.services.store.set_fact("networks", json.encode(self._allowed).decode())
 
     async def _keep_following(self) -> None:
         while True:

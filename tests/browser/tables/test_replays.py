@@ -75,6 +75,9 @@ def test_a_shared_replay_and_all_that_it_loads_tell_nothing_of_the_table(sit, vi
     button(player, "Share").click()
     expect(player.locator(".shared")).to_contain_text("/r/")
     message = player.locator(".shared").inner_text()
+    expect(player).to_have_url(message.splitlines()[-1], timeout=20_000)
+    player.reload()
+    expect(player.locator(f"nav a[href$='/t/{code}']")).to_be_visible()
 
     stranger, answers = visit(**small), []
     stranger.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))

@@ -147,9 +147,12 @@ async def test_one_press_lets_phones_in_at_a_running_table_and_one_more_shuts_th
     assert listening(server) == []
 
 
-async def test_it_is_remembered_for_that_network_and_no_other(here, serve):
-    server = await serve()
+@pytest.mark.parametrize("router", [HOME.router, None], ids=["seen at once", "seen later"])
+async def test_it_is_remembered_for_that_network_and_no_other(here, serve, router):
+    server, here[0] = await serve(), HOME._replace(router=router)
     await (await server.owner()).post("/api/phones", json={"open": True})
+    here[0] = HOME
+    await server.app.phones.follow_network()
     await server.stop()
     server, seen = await serve(), []
     for network in (HOME, HOME._replace(router=None), CAFE, WIRED, HOME):

@@ -22,11 +22,16 @@ export function createRouter(onLeave: () => void, onTicket: (ticket: string) => 
       onLeave();
       route.value = routeOf(to);
     },
+    /** Shows another path in the address bar. A reload in this tab still comes back here. */
+    showAs(path: string): void {
+      history.replaceState({ real: history.state?.real ?? location.pathname }, "", path);
+    },
   };
 }
 
 /** A table's address is put right, which also takes a token or a ticket out of sight and history. */
 function readAddressBar(): Route {
+  if (history.state?.real) return routeOf(withoutRoot(history.state.real));
   const found = routeOf(withoutRoot(location.pathname) + location.hash);
   // Its settings are in the fragment, which is no secret and must outlast a reload.
   if (found.page === "family") return found;

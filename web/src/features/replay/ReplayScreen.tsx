@@ -25,7 +25,7 @@ import {
 } from "../../ui";
 import { Prompt } from "../board/Prompt";
 import { ReviewDock, reviewTitle } from "../review/ReviewDock";
-import { ShareButton } from "../share/ShareButton";
+import { ShareButton, sharePath } from "../share/ShareButton";
 import { OpenFile, SaveButton, VideoButton } from "./files";
 import { NextGame } from "./NextGame";
 import { words } from "./words";
@@ -54,7 +54,7 @@ export function ReplayScreen({ code, round, share, review }: Route & { review?: 
 function ReplayViewer(props: { playback: Playback; stored?: StoredGame; review?: boolean }) {
   const { playback, stored, review } = props;
   const { replay } = playback.timeline;
-  const { api, openedReplay, stage } = usePage();
+  const { api, openedReplay, router, stage } = usePage();
   const reviewing = useSignal(review ?? false);
   const askReview = () => (stored ? api.storedReview(stored) : openedReplay.review());
   const { replay: text, steps } = words.value;
@@ -79,6 +79,9 @@ function ReplayViewer(props: { playback: Playback; stored?: StoredGame; review?:
     reviewing.value = true;
   };
   const table = stored && "code" in stored && stored;
+  // People pass on what the address bar shows, and a table's code would let the reader sit down.
+  const shared = useAnswer(async () => table && sharePath(api, table)).answer;
+  useEffect(() => void (shared && router.showAs(review ? `${shared}/review` : shared)), [shared]);
 
   const block = replay.steps[number - 1]?.block;
   return (

@@ -18,7 +18,7 @@ interface ShareProps {
   game?: StoredGame;
 }
 
-async function pathOf(api: Api, game?: StoredGame) {
+export async function sharePath(api: Api, game?: StoredGame) {
   if (!game || "share" in game) return game && underRoot(addressOf("share", game));
   const { games } = await api.describeTable(game.code);
   return games.find(({ round }) => round === game.round)?.share;
@@ -28,7 +28,7 @@ function ShareDialog({ text, game, onClose }: ShareProps & { onClose(): void }) 
   const { api, notices } = usePage();
   const { sharing } = words.value;
   const [site, shown] = [useServer()?.link, useRef<HTMLPreElement>(null)];
-  const { answer, refusal } = useAnswer(async () => ({ path: await pathOf(api, game) }));
+  const { answer, refusal } = useAnswer(async () => ({ path: await sharePath(api, game) }));
   const whole = site && answer?.path ? `${text}\n${new URL(answer.path, site)}` : text;
   const waiting = !answer && !refusal;
   const send = () => navigator.share({ text: whole }).catch(() => {});
