@@ -17,6 +17,14 @@ class RefusedError(StackoError):
     """A command or a request that cannot be followed."""
 
 
+class ProgressError(StackoError):
+    """A progress file that cannot be loaded. `where` is its damaged key or line."""
+
+    def __init__(self, code: str, message: str, where: str | None = None) -> None:
+        super().__init__(code, message)
+        self.where = where
+
+
 class StoreError(StackoError):
     """The store cannot be opened, read or written."""
 

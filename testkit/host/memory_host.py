@@ -10,9 +10,10 @@ import msgspec
 
 from stacko.errors import StackoError
 from stacko.host import upkeep
-from stacko.host.api import ROUTES
-from stacko.host.api.host import ApiCall, Caller, Download, Host
+from stacko.host.api import ROUTES, problem_of
+from stacko.host.api.host import ApiCall, Download, Host
 from stacko.host.api.socket import TableSocket
+from stacko.host.caller import Caller
 from stacko.host.config import Limits, Site
 from stacko.host.services import Services
 from stacko.record.record import seal
@@ -140,7 +141,7 @@ class MemoryHost(Tables):
         try:
             answer = await route.answer(await self.running(), call)
         except StackoError as error:
-            return {"error": error.code, "message": str(error)}
+            return msgspec.to_builtins(problem_of(error))
         if isinstance(answer, Download):
             return answer.data
         return json.loads(answer if isinstance(answer, bytes) else msgspec.json.encode(answer))

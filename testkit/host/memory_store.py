@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from stacko.errors import StoreError
 from stacko.host.ports import TableMovedError
 from stacko.host.stored.migrations import read_room, write_room
-from stacko.host.stored.model import GameEnds, StoredGame, StoredTable
+from stacko.host.stored.model import PROFILE, GameEnds, StoredGame, StoredTable
 
 
 @dataclass
@@ -38,6 +38,7 @@ class MemoryStore:
 
     def __init__(self):
         self._tables, self._facts = {}, {"id": secrets.token_hex(6)}
+        self._entries = {}
 
     def close(self):
         pass
@@ -71,6 +72,29 @@ class MemoryStore:
             table.games[number].steps.setdefault(at, step)
         if change.crash is not None:
             table.games[number].crash = change.crash
+        self._put(change.entries)
+
+    def _put(self, entries):
+        for entry in sorted(entries, key=lambda each: each.key != PROFILE):
+            known = entry.key == PROFILE or (entry.player, PROFILE) in self._entries
+            if known and entry.rank >= self._entries.get(entry[:2], entry).rank:
+                self._entries[entry[:2]] = entry
+
+    async def put(self, entries):
+        self._put(entries)
+
+    async def entries(self, player, prefix=""):
+        return [e for e in self._ranked() if e.player == player and e.key.startswith(prefix)]
+
+    async def holders(self, key, skip=0, most=100):
+        return [entry for entry in self._ranked() if entry.key == key][skip:][:most]
+
+    async def drop(self, player, prefix=""):
+        for entry in await self.entries(player, prefix):
+            del self._entries[entry[:2]]
+
+    def _ranked(self):
+        return sorted(self._entries.values(), key=lambda entry: (-entry.rank, entry))
 
     async def load(self, code):
         if not (table := self._tables.get(code)):

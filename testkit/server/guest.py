@@ -22,12 +22,12 @@ class Guest:
         self.closed = None
         self._news = asyncio.Event()
 
-    async def join(self, screen=False, program=False, **options):
+    async def join(self, screen=False, program=False, player=None, **options):
         address = f"{self.url.replace('http', 'ws', 1)}/t/{self.code}/ws"
         await self._connect(address, **options)
         self.room = self.head = self.closed = None
         hello = {"type": "hello", "token": self.token, "screen": screen, "program": program}
-        await self.socket.send(json.dumps(hello))
+        await self.socket.send(json.dumps(hello | ({"player": player} if player else {})))
         await self.until(lambda: self.closed or (self.room and (self.head or not self.game)))
         return self
 

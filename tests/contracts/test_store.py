@@ -6,7 +6,7 @@ import pytest
 from stacko import Game
 from stacko.errors import StoreError
 from stacko.host.ports import TableMovedError
-from stacko.host.stored.model import Change, StoredGame, StoredTable
+from stacko.host.stored.model import PROFILE, Change, Entry, StoredGame, StoredTable
 from stacko.host.stored.state import Dealing, RoomState, Roster, Round, Seat
 from stacko.protocol.requests import Settings
 from stacko.record.record import Opening, Player, Step
@@ -115,3 +115,32 @@ async def test_facts_are_kept_and_can_be_set_just_once(store):
     assert [await store.set_fact("other", each, replace=False) for each in "ab"] == [True, False]
     assert await store.fact("other") == "a"
     assert await store.set_fact("other", "c") and await store.fact("other") == "c"
+
+
+async def test_an_entry_is_never_lowered_and_is_found_by_its_player_or_its_key(store):
+    ann, bo = Entry("ann", PROFILE, 1, b"{}"), Entry("bo", PROFILE, 2, b"{}")
+    best, lower, equal = (
+        Entry("ann", "best.a", *each) for each in ((9, b"9"), (8, b"8"), (9, b"="))
+    )
+    other = Entry("ann", "best-of.z_Z", -(2**53), b"0")
+    await store.put([best, ann, bo, other])
+    await store.put([lower])
+    assert await store.entries("ann") == [best, ann, other]
+    await store.put([equal])
+    assert await store.entries("ann", "best.") == [equal]
+    assert [await store.holders(PROFILE, skip, 1) for skip in range(3)] == [[bo], [ann], []]
+    await store.drop("ann", "best.")
+    assert (await store.entries("ann"), await store.entries("\0")) == ([ann, other], [])
+
+
+async def test_what_a_game_earns_is_stored_with_it_or_not_at_all(store):
+    change, best = await played(store), Entry("ann", "best.a", 1, b"1")
+    await store.put([Entry("ann", PROFILE, 0, b"{}")])
+    with pytest.raises(TableMovedError):
+        await store.save(replace(change, room=room("GONE"), entries=[best]))
+    assert await store.entries("ann", "best") == []
+    await store.save(replace(change, entries=[best]))
+    assert await store.entries("ann", "best") == [best]
+    await store.drop("ann")
+    await store.save(replace(change, entries=[best]))
+    assert await store.entries("ann") == []

@@ -1,9 +1,9 @@
 """What a host is given, besides a `Clock`. Each has a contract suite in tests/contracts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar, TypeVarTuple
 
-from stacko.host.stored.model import Change, GameEnds, StoredGame, StoredTable
+from stacko.host.stored.model import Change, Entry, GameEnds, StoredGame, StoredTable
 from stacko.protocol.codes import CloseCode
 
 T = TypeVar("T")
@@ -43,6 +43,17 @@ class Store(Protocol):
 
     async def delete(self, code: str, changed: int | None = None) -> None:
         """With `changed`, only if it has not changed since, and no other host is using it."""
+
+    async def entries(self, player: str, prefix: str = "") -> list[Entry]:
+        """A player's entries whose keys begin so, the highest rank first."""
+
+    async def holders(self, key: str, skip: int = 0, most: int = 100) -> list[Entry]:
+        """Every player's entry with this key, the highest rank first."""
+
+    async def put(self, entries: Sequence[Entry]) -> None:
+        """All or none. Those of a player who has no profile are dropped."""
+
+    async def drop(self, player: str, prefix: str = "") -> None: ...
 
     async def fact(self, name: str) -> str | None:
         """A new store knows its "id"."""

@@ -16,6 +16,9 @@ PlayerCode = Literal[
     "replaced", "no_such_table", "no_such_game", "not_found", "foreign_host", "foreign_origin",
     # The owner
     "not_owner", "link_used", "no_network", "has_games", "bad_backup",
+    # Players
+    "no_such_player", "too_many_players", "already_seated", "link_withdrawn", "not_progress",
+    "newer_progress", "damaged_progress",
     # Puzzles and past days
     "no_such_puzzle", "no_such_day", "too_hard",
     # Limits
@@ -42,6 +45,9 @@ HTTP_STATUS: dict[str, int] = {
     "wrong_key": 403,
     "no_such_table": 404,
     "no_such_game": 404,
+    "no_such_player": 404,
+    "link_withdrawn": 403,
+    "too_many_players": 429,
     "no_such_puzzle": 404,
     "no_such_day": 404,
     "not_found": 404,

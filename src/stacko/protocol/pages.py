@@ -15,5 +15,7 @@ PAGES = {
     "puzzle": "/puzzles/{name}",
     "referee": "/referee",
     "family": "/family",
+    "players": "/players",
+    "player": "/players/{player}",
     "owner": "/owner",
 }

@@ -54,7 +54,13 @@ class PuzzleAnswer(Struct, frozen=True):
     steps: tuple[PuzzleStep, ...]
     """The move that was tried, and all that follows from it."""
     left: int
+    star: bool = False
+    """The player has this puzzle's star."""
 
 
 class DailyPar(Struct, frozen=True):
-    par: int
+    """The blocks that each medal takes. Silver is par."""
+
+    par: int = 30
+    bronze: int = 20
+    gold: int = 40

@@ -26,6 +26,8 @@ MAX_MESSAGE = 2_000
 """Bytes in one message on a socket."""
 MAX_OPTIONS = 16_000
 """Bytes in a new table's options."""
+MAX_PROGRESS = 16_000_000
+"""Bytes in a progress file."""
 MAX_NAME = 20
 """Characters in a player's name."""
 FIRST_DAY = date(2026, 1, 1)
@@ -75,6 +77,8 @@ class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
     character: Character | None = None
     colour: SeatColour | None = None
     """It is given only if it is free."""
+    player: str | None = None
+    """One of this device's players. Their name and look fill in what is left out."""
 
 
 class TableOptions(Settings, frozen=True):
@@ -86,12 +90,19 @@ class TableOptions(Settings, frozen=True):
     daily: bool = False
     day: date | None = None
     """That date's tower, at every rematch too."""
+    utc_offset: Annotated[int, Meta(ge=-720, le=840)] = 0
+    """The player's clock, in minutes ahead of UTC. A streak's day ends at their own midnight."""
 
 
 class PuzzleTry(Struct, frozen=True, forbid_unknown_fields=True):
     moves: Annotated[tuple[str, ...], Meta(max_length=200)]
     """Every move so far, the defence's too."""
     move: str
+    player: str | None = None
+
+
+class PuzzleHint(Struct, frozen=True, forbid_unknown_fields=True):
+    player: str | None = None
 
 
 class RefereeLog(Struct, frozen=True, forbid_unknown_fields=True):
@@ -115,6 +126,7 @@ class Sit(_Request, frozen=True, tag="sit"):
     bot: BotLevel | None = None
     hand: HandName | None = None
     gentle: bool = False
+    player: str | None = None
 
 
 class Edit(_Request, frozen=True, tag="edit"):
@@ -127,6 +139,8 @@ class Edit(_Request, frozen=True, tag="edit"):
     gentle: bool | None = None
     character: Character | None = None
     colour: SeatColour | None = None
+    player: str | None = None
+    """For one's own seat, which takes their name and look."""
 
 
 class Remove(_Request, frozen=True, tag="remove"):
@@ -212,6 +226,8 @@ class Hello(_Request, frozen=True, tag="hello"):
     """Only show the table: a screen has no seat and is never the host."""
     program: bool = False
     """A program can sit and play, but is never made the host."""
+    player: str | None = None
+    """Who is playing on this device. They get their seat back, unless it is in use."""
 
 
 class Ping(_Request, frozen=True, tag="ping"):

@@ -57,6 +57,8 @@ class ServerSummary(Struct, frozen=True):
     """For the owner, unless the server was started with an address of its own."""
     backups: bool
     """The asker can download and restore a backup."""
+    players: bool
+    """The asker can see every player, and give one back to a device."""
 
 
 class ReplayStep(Struct, frozen=True):
@@ -114,3 +116,5 @@ class Problem(Struct, frozen=True):
     error: str
     message: str
     move: int | None = None
+    where: str | None = None
+    """The damaged part of a progress file: a key, or a line's number."""

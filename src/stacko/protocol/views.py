@@ -14,6 +14,7 @@ from stacko.rules import Demand, Game, Move, RealTower
 Stage = Literal["lobby", "build", "play"]
 DealName = Literal["shuffled", "daily", "position"]
 ScoringName = Literal["single", "match", "together"]
+BestUnit = Literal["blocks", "levels"]
 
 
 class Measures(Struct, frozen=True):
@@ -72,6 +73,7 @@ class SeatView(Struct, frozen=True):
     call: Literal["holds", "falls"] | None
     """What this player has said of the take under way."""
     call_points: int
+    player: str | None
 
 
 class MatchLine(Struct, frozen=True):
@@ -100,6 +102,15 @@ class FormatView(Struct, frozen=True):
     cooperative: bool
     """Everyone builds together, so nobody wins, loses or is trapped."""
     can_shuffle: bool
+
+
+class BestView(Struct, frozen=True):
+    """For these players, with these settings."""
+
+    unit: BestUnit
+    before: int
+    reached: int
+    """In the present game. It is a new best once it is above `before`."""
 
 
 class GuestView(Struct, frozen=True):
@@ -179,9 +190,12 @@ class RoomView(Struct, frozen=True):
     screens: int
     match: MatchView | None
     best_levels: int
-    """The highest that a tower built together has stood here, before the present game."""
+    """`best.before` for a tower built together, and otherwise 0."""
     hurried: bool
     format: FormatView
+    best: BestView | None
+    first_try: bool
+    """This is its player's first try at the day's tower."""
 
 
 def parsed_move(move: Move) -> ParsedMove:

@@ -25,6 +25,7 @@ from stacko.server.http.api import Api
 from stacko.server.http.owner_routes import OwnerRoutes
 from stacko.server.http.page import PageRoutes
 from stacko.server.http.security import SecurityMiddleware
+from stacko.server.http.twins import TwinRoutes
 from stacko.server.http.websocket import serve_table
 from stacko.server.phones import PhoneListener
 from stacko.server.storage.sql import SqlStore
@@ -48,7 +49,7 @@ class App(Starlette):
         host = Host(Services(Clock(), store, self._workers, limits, site, meters), opened)
         self.api = api = Api(host)
         self.phones = PhoneListener(host, self, phones_port) if phones_port else None
-        owner, page = OwnerRoutes(api, store, self.phones), PageRoutes(api)
+        owner, page, twins = OwnerRoutes(api, store, self.phones), PageRoutes(api), TwinRoutes(api)
         meters.watch("tables", lambda: len(host.registry.rooms))
         meters.watch("sockets", lambda: host.limiter.sockets)
         meters.watch("overloaded", lambda: self._workers.full)
@@ -61,6 +62,8 @@ class App(Starlette):
                 Route("/api/phones", owner.change_phones, methods=["POST"]),
                 Route("/api/backup", owner.download),
                 Route("/api/backup", owner.restore, methods=["POST"]),
+                Route("/api/twin/give", twins.give_pass, methods=["POST"]),
+                Route("/api/twin/take", twins.take_pass, methods=["POST"]),
                 Route("/api/tables/{code}/qr.svg", api.qr_code),
                 *(Route(r.path, partial(api.answer, r), methods=[r.method]) for r in ROUTES),
                 *(Route(path, page.index) for path in PAGES.values()),

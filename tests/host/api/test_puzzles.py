@@ -82,10 +82,9 @@ async def test_a_date_is_one_tower_whichever_way_it_is_asked_for_and_at_a_rematc
     assert (past.room["daily"], past.game["position"]) == ("2026-01-01", position)
 
 
-async def test_a_days_par_is_worked_out_once_for_everyone(server, monkeypatch):
-    monkeypatch.setattr("stacko.host.api.puzzles.par_of", lambda seed: seed)
-    answers = await asyncio.gather(*(server.ask("/api/daily/2026-01-01") for _ in range(15)))
-    assert (answers, server.workers.jobs) == ([{"par": 739617}] * 15, 1)
+async def test_every_days_par_is_30_and_takes_no_work(server):
+    answers = [await server.ask(f"/api/daily/2026-01-0{day}") for day in range(1, 6)]
+    assert ({answer["par"] for answer in answers}, server.workers.jobs) == ({30}, 0)
 
 
 async def test_a_stored_game_and_its_file_get_the_same_review(server):

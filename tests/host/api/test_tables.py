@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from stacko.host.api.host import Caller
+from stacko.host.caller import Caller
 from testkit.host.memory_host import ANYONE, OWNER
 
 pytestmark = pytest.mark.anyio

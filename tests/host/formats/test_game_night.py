@@ -118,10 +118,10 @@ async def test_only_a_large_party_gets_a_taller_tower(server, seats, options, ta
 
 
 async def test_together_nobody_wins_or_topples_and_the_best_height_is_kept(server):
-    host = await server.host(position=SMALL, physics=False, together=True, games=3)
+    host, other = await server.friends(blocks=["R1"] * 12, together=True, games=3)
     for move in ("1a", "^a"):
         await host.move(move)
-    await topple([host])
+    await topple([host, other])
     assert [(seat["wins"], seat["topples"]) for seat in host.room["seats"]] == [(0, 0)] * 2
     assert (host.room["match"], host.room["best_levels"]) == (None, 0)
     await next_game([host])

@@ -170,3 +170,28 @@ async def test_the_owner_can_shut_phones_out_from_a_phone(here, server):
     async with httpx.AsyncClient(base_url=url, trust_env=False, verify=False) as phone:
         await phone.post("/api/owner", json={"ticket": server.ticket()})
         assert (await phone.post("/api/phones", json={"open": False})).json()["address"] is None
+
+
+async def test_a_device_is_a_private_cookie_that_its_store_knows_only_hashed(serve, tmp_path):
+    server, other = await serve(), await serve(folder="other")
+    made = await server.http.post("/api/players", json={"name": "Ann"})
+    [(name, secret)] = server.http.cookies.items()
+    assert "httponly" in (cookie := made.headers["set-cookie"].lower()) and "samesite" in cookie
+    assert secret.encode() not in (tmp_path / "data/stacko.sqlite3").read_bytes()
+    await server.http.post(f"{other.url}/api/players", json={})
+    assert server.http.cookies[name] == secret and len(server.http.cookies) == 2
+    assert (await server.http.get("/api/players")).json()["players"] == [made.json()]
+
+
+async def test_a_pass_makes_two_cookie_jars_one_device_once(server):
+    first, second = await server.owner(), server.browser()
+    for browser, name in ((first, "Ann"), (second, "Bo")):
+        await browser.post("/api/players", json={"name": name})
+    given = (await first.post("/api/twin/give")).json()
+    statuses = [
+        (await b.post("/api/twin/take", json=given)).status_code for b in (second, server.http)
+    ]
+    assert statuses == [200, 403] and await is_owner(second)
+    for browser in (first, second):
+        players = (await browser.get("/api/players")).json()["players"]
+        assert sorted(player["name"] for player in players) == ["Ann", "Bo"]

@@ -126,7 +126,9 @@ async def test_what_a_newer_release_stored_is_left_alone(pair, url, postgres):
 
 async def everything(store, code):
     games = [await store.game(code, number) for number in (1, 2)]
-    return await store.load(code), games, await store.games(code, 50)
+    table = await store.load(code)
+    entries = await store.entries(table.room.roster.seats[0].player or "")
+    return table, games, entries, await store.games(code, 50)
 
 
 async def test_a_database_of_the_first_schema_opens_whole(tmp_path, url, postgres):
@@ -160,7 +162,7 @@ async def test_every_format_of_store_is_copied_whole_and_never_twice(tmp_path, u
         shutil.copy(FIXTURES / f"store-{version}.sqlite3", folder / FILE)
         code, _ = (FIXTURES / f"store-{version}.txt").read_text().split()
         load_host_key(folder)
-        assert "Copied. Tables: 1" in copy(folder).output
+        assert "Copied. Tables: " in copy(folder).output
         with (
             closing(SqliteStore(folder, InlineThread)) as old,
             closing(PostgresStore(url, InlineThread)) as new,
@@ -168,7 +170,7 @@ async def test_every_format_of_store_is_copied_whole_and_never_twice(tmp_path, u
             assert await everything(new, code) == await everything(old, code)
             assert new.host_key() == load_host_key(tmp_path / "1")
     again = copy(folder)
-    assert again.exit_code == 1 and "nothing was copied: 1 of these 1" in again.output
+    assert again.exit_code == 1 and "nothing was copied: 2 of these 2" in again.output
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,8 @@ async def test_the_latest_sample_is_written_again_as_it_was(tmp_path):
     async with serving(tmp_path) as server:
         table, game = await server.store.load(code), await server.store.game(code, 1)
         stored = server.store._connections[False].execute(
-            "SELECT party, snapshot, opening FROM tables JOIN games USING (code) WHERE round = 1"
+            "SELECT party, snapshot, opening FROM tables JOIN games USING (code) WHERE code = ?",
+            (code,),
         )
         written = write_room(table.room), json.encode(table.tower), json.encode(game.opening)
         assert written == stored.fetchone()

@@ -23,6 +23,15 @@ export type Protocol =
   | TableList
   | OwnerProof
   | PhonesChange
+  | PlayerChange
+  | PlayerList
+  | PlayerLink
+  | PlayerClaim
+  | PlayerTables
+  | Progress
+  | BrowserKeys
+  | KeysTaken
+  | PuzzleHint
   | Replay
   | Ending
   | Review
@@ -39,12 +48,14 @@ export type ClientMessage = Hello | Ping | Do;
 export type ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Pong;
 export type PlayerCode =
   | "action_in_draw_two"
+  | "already_seated"
   | "bad_backup"
   | "bad_name"
   | "block_stuck"
   | "busy"
   | "calls_closed"
   | "colour_taken"
+  | "damaged_progress"
   | "damaged_record"
   | "damaged_table"
   | "disk_full"
@@ -55,9 +66,11 @@ export type PlayerCode =
   | "has_games"
   | "host_seat"
   | "link_used"
+  | "link_withdrawn"
   | "must_name"
   | "must_stack"
   | "name_too_long"
+  | "newer_progress"
   | "newer_record"
   | "no_colour_due"
   | "no_hints"
@@ -67,6 +80,7 @@ export type PlayerCode =
   | "no_such_day"
   | "no_such_game"
   | "no_such_guest"
+  | "no_such_player"
   | "no_such_puzzle"
   | "no_such_seat"
   | "no_such_table"
@@ -77,6 +91,7 @@ export type PlayerCode =
   | "not_host"
   | "not_over_slot"
   | "not_owner"
+  | "not_progress"
   | "not_seated"
   | "not_your_turn"
   | "nothing_held"
@@ -96,6 +111,7 @@ export type PlayerCode =
   | "too_high"
   | "too_large"
   | "too_many_guesses"
+  | "too_many_players"
   | "too_many_sockets"
   | "too_many_tables"
   | "too_many_watchers"
@@ -110,6 +126,7 @@ export interface Hello {
   version?: number;
   screen?: boolean;
   program?: boolean;
+  player?: string | null;
 }
 export interface Ping {
   type: "ping";
@@ -211,6 +228,7 @@ export interface Sit {
   bot?: BotLevel | null;
   hand?: HandName | null;
   gentle?: boolean;
+  player?: string | null;
 }
 export interface Edit {
   type: "edit";
@@ -222,6 +240,7 @@ export interface Edit {
   gentle?: boolean | null;
   character?: Animal | null;
   colour?: SeatColour | null;
+  player?: string | null;
 }
 export interface Remove {
   type: "remove";
@@ -399,6 +418,8 @@ export interface RoomView {
   best_levels: number;
   hurried: boolean;
   format: FormatView;
+  best: BestView | null;
+  first_try: boolean;
 }
 export interface SeatView {
   name: string;
@@ -417,6 +438,7 @@ export interface SeatView {
   colour: SeatColour;
   call: ("falls" | "holds") | null;
   call_points: number;
+  player: string | null;
 }
 export interface Settings {
   physics: boolean;
@@ -505,6 +527,14 @@ export interface FormatView {
   cooperative: boolean;
   can_shuffle: boolean;
 }
+/**
+ * For these players, with these settings.
+ */
+export interface BestView {
+  unit: "blocks" | "levels";
+  before: number;
+  reached: number;
+}
 export interface Done {
   type: "done";
   id: number;
@@ -545,6 +575,7 @@ export interface TableOptions {
   position?: string | null;
   daily?: boolean;
   day?: string | null;
+  utc_offset?: number;
 }
 export interface SeatOptions {
   name?: string;
@@ -553,6 +584,7 @@ export interface SeatOptions {
   gentle?: boolean;
   character?: Animal | null;
   colour?: SeatColour | null;
+  player?: string | null;
 }
 export interface TableSummary {
   code: string;
@@ -585,6 +617,7 @@ export interface ServerSummary {
   owner: boolean;
   phones: Phones | null;
   backups: boolean;
+  players: boolean;
 }
 export interface Phones {
   address: string | null;
@@ -609,6 +642,135 @@ export interface OwnerProof {
 export interface PhonesChange {
   open: boolean;
   address?: string | null;
+}
+/**
+ * For a new player too. What is left out stays as it is.
+ */
+export interface PlayerChange {
+  name?: string | null;
+  character?: Animal | null;
+  colour?: SeatColour | null;
+  family?: Family | null;
+  mix?: string[] | null;
+  forget_mix?: string[] | null;
+  dismiss?: string | null;
+}
+/**
+ * A family's usual way to play.
+ */
+export interface Family {
+  settings: Settings;
+  seats?: SeatOptions[];
+}
+export interface PlayerList {
+  players: PlayerCard[];
+  more?: boolean;
+}
+export interface PlayerCard {
+  id: string;
+  name: string;
+  character: Animal;
+  colour: SeatColour;
+}
+export interface PlayerLink {
+  secret: string;
+  link: string | null;
+  qr: string[];
+}
+export interface PlayerClaim {
+  secret: string;
+}
+export interface PlayerTables {
+  tables: TableSummary[];
+  dismissed: string[];
+  more: boolean;
+}
+export interface Progress {
+  player: PlayerCard;
+  streak: number;
+  days: {
+    [k: string]: DayScore;
+  };
+  puzzles: {
+    [k: string]: PuzzleScore;
+  };
+  beaten: string[];
+  bests: PersonalBest[];
+  games: GameResult[];
+  rivals: Rival[];
+  family: Family | null;
+  mixes: string[][];
+  linked: boolean;
+  devices: number;
+}
+export interface DayScore {
+  blocks: number | null;
+  medal: ("bronze" | "gold" | "silver") | null;
+  hinted: boolean;
+  tried: boolean;
+  table: string | null;
+  round: number | null;
+  best: number;
+}
+export interface PuzzleScore {
+  solved: boolean;
+  star: boolean;
+  hints: number;
+  misses: number;
+}
+export interface PersonalBest {
+  unit: "blocks" | "levels";
+  amount: number;
+  way: string;
+  blocks: string;
+  house_rules: string[];
+  team: Member[];
+}
+/**
+ * Whoever had a seat in a game.
+ */
+export interface Member {
+  name: string;
+  bot?: string | null;
+  gentle?: boolean;
+  player?: string | null;
+}
+export interface GameResult {
+  started: number;
+  result: "alone" | "stood" | "together" | "toppled" | "won";
+  stacked: number;
+  others: Member[];
+  winner?: number | null;
+  table?: string | null;
+  round?: number | null;
+}
+export interface Rival {
+  who: Member;
+  games: number;
+  wins: number;
+  losses: number;
+}
+/**
+ * What the first release left in a browser.
+ */
+export interface BrowserKeys {
+  keys?: {
+    [k: string]: string;
+  };
+  tables?: {
+    [k: string]: BrowserVisit;
+  };
+}
+export interface BrowserVisit {
+  token: string;
+  seen?: number;
+  dismissed?: boolean;
+}
+export interface KeysTaken {
+  taken: string[];
+}
+export interface PuzzleHint {
+  player?: string | null;
 }
 export interface Replay {
   players: PlayerView[];
@@ -696,11 +858,13 @@ export interface Board {
 export interface PuzzleTry {
   moves: string[];
   move: string;
+  player?: string | null;
 }
 export interface PuzzleAnswer {
   kind: "on" | "slow" | "solved" | "wrong";
   steps: PuzzleStep[];
   left: number;
+  star?: boolean;
 }
 export interface PuzzleStep {
   move: string;
@@ -709,8 +873,13 @@ export interface PuzzleStep {
   mine: boolean;
   board: Board;
 }
+/**
+ * The blocks that each medal takes. Silver is par.
+ */
 export interface DailyPar {
-  par: number;
+  par?: number;
+  bronze?: number;
+  gold?: number;
 }
 /**
  * All that has happened in a game on a real tower.
@@ -736,4 +905,5 @@ export interface Problem {
   error: string;
   message: string;
   move?: number | null;
+  where?: string | null;
 }

@@ -3,10 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from stacko.host.api import puzzles, records, referee, tables
+from stacko.errors import ProgressError, StackoError
+from stacko.host.api import players, puzzles, records, referee, tables
 from stacko.host.api.host import ApiCall, Host
-from stacko.protocol.requests import MAX_OPTIONS
-from stacko.record.reading import MAX_RECORD
+from stacko.protocol.requests import MAX_OPTIONS, MAX_PROGRESS
+from stacko.protocol.responses import Problem
+from stacko.record.reading import MAX_RECORD, RecordError
 
 
 class Route(NamedTuple):
@@ -18,6 +20,7 @@ class Route(NamedTuple):
 
 
 _GAME, _SHARE = "/api/tables/{code}/games/{round}", "/api/shares/{share}"
+_PLAYER = "/api/players/{player}"
 
 ROUTES = (
     Route("GET", "/api/server", tables.about),
@@ -39,6 +42,27 @@ ROUTES = (
     Route("GET", "/api/puzzles", puzzles.listing),
     Route("GET", "/api/puzzles/{name}", puzzles.puzzle),
     Route("POST", "/api/puzzles/{name}", puzzles.answer),
+    Route("POST", "/api/puzzles/{name}/hint", puzzles.hint),
     Route("GET", "/api/daily/{day}", puzzles.par),
     Route("POST", "/api/referee", referee.rule),
+    Route("GET", "/api/players", players.listing),
+    Route("POST", "/api/players", players.make),
+    Route("GET", "/api/owner/players", players.everyone),
+    Route("POST", "/api/claim", players.claim),
+    Route("GET", _PLAYER, players.progress),
+    Route("POST", _PLAYER, players.change),
+    Route("DELETE", _PLAYER, players.delete),
+    Route("GET", f"{_PLAYER}/tables", players.tables),
+    Route("POST", f"{_PLAYER}/link", players.make_link),
+    Route("DELETE", f"{_PLAYER}/link", players.withdraw_link),
+    Route("DELETE", f"{_PLAYER}/devices/{{which}}", players.leave_devices),
+    Route("GET", f"{_PLAYER}/file", players.save_file),
+    Route("POST", f"{_PLAYER}/file", players.load_file, MAX_PROGRESS),
+    Route("POST", f"{_PLAYER}/browser", players.take_keys, 200_000),
 )
+
+
+def problem_of(error: StackoError) -> Problem:
+    move = error.move if isinstance(error, RecordError) else None
+    where = error.where if isinstance(error, ProgressError) else None
+    return Problem(error.code, str(error), move, where)

@@ -8,27 +8,14 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import json
 
-from stacko.errors import RefusedError
 from stacko.host import upkeep
 from stacko.host.api.ratelimit import RateLimiter
+from stacko.host.caller import Caller
 from stacko.host.room.registry import Registry
 from stacko.host.services import Services
 from stacko.protocol.requests import decode
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    address: str = ""
-    """What its limits are counted under."""
-    owner: bool = False
-    device: str = ""
-    """The hash of its device's secret."""
-
-    def owner_only(self) -> None:
-        if not self.owner:
-            raise RefusedError("not_owner", "only the server's owner can do that")
 
 
 @dataclass(slots=True)
@@ -40,7 +27,7 @@ class ApiCall:
     """From the path."""
     query: Mapping[str, str] = field(default_factory=dict)
     device_noted: bool = False
-    """Set if something was stored under the caller's device, whose secret must now be kept."""
+    """Set if the caller's device must keep its secret from now on."""
 
     async def read(self, kind: type[T]) -> T:
         return decode(await self.body() or b"{}", json.Decoder(kind))
@@ -61,6 +48,8 @@ class Host:
         """`opened` is the record that `stacko replay` shows."""
         self.services, self.opened, self.store_id = services, opened, ""
         self.registry = Registry(services)
+        self.changing_players = asyncio.Lock()
+        """Held while a device gains a player, so that it cannot pass its limit."""
         self.limiter = RateLimiter(services.clock, services.limits)
 
     @asynccontextmanager
@@ -81,6 +70,10 @@ class Host:
         async with self.registry.closed():
             yield
             await self.read_facts()
+
+    def shows_players_to(self, caller: Caller) -> bool:
+        """A family's owner sees them all. On servers that share a database, nobody does."""
+        return caller.owner and not self.services.store.shared
 
     def set_link(self, link: str | None) -> None:
         self.services.site.link = link

@@ -2,15 +2,17 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from stacko import puzzles
 from stacko.errors import RefusedError
 from stacko.host.api.host import ApiCall, Host
-from stacko.host.days import checked_day, seed_of
+from stacko.host.days import checked_day
 from stacko.host.jobs import puzzles as jobs
-from stacko.host.jobs.par import par_of
+from stacko.host.players import profiles, puzzle_stars
 from stacko.host.slow_work import Urgency
-from stacko.protocol.puzzles import DailyPar, PuzzleEntry, PuzzleList, PuzzleView
-from stacko.protocol.requests import PuzzleTry
+from stacko.protocol.puzzles import DailyPar, PuzzleAnswer, PuzzleEntry, PuzzleList, PuzzleView
+from stacko.protocol.requests import PuzzleHint, PuzzleTry
 
 
 async def listing(host: Host, call: ApiCall) -> PuzzleList:
@@ -21,27 +23,46 @@ async def listing(host: Host, call: ApiCall) -> PuzzleList:
 
 async def puzzle(host: Host, call: ApiCall) -> PuzzleView:
     await host.limiter.count_read(call.caller.address)
-    return jobs.puzzle_view(_find(host, call))
+    return jobs.puzzle_view(_find(host, call)[1])
 
 
-async def answer(host: Host, call: ApiCall) -> bytes:
+async def answer(host: Host, call: ApiCall) -> PuzzleAnswer:
     await host.limiter.count_try(call.caller.address)
-    tried = await call.read(PuzzleTry)
-    return await host.services.work.run(Urgency.MOVE, jobs.answer, _find(host, call), tried)
+    tried, (name, found) = await call.read(PuzzleTry), _find(host, call)
+    store, now = host.services.store, host.services.clock.unix_time()
+    if tried.player:
+        await profiles.own(store, call.caller.device, tried.player)
+    judged = await host.services.work.run(Urgency.MOVE, jobs.answer, found, tried.moves, tried.move)
+    if tried.player and judged.kind == "solved":
+        return replace(judged, star=await puzzle_stars.note_solved(store, tried.player, name, now))
+    if tried.player and judged.kind != "on":
+        await puzzle_stars.note_slip(store, tried.player, name, now, hint=False)
+    return judged
+
+
+async def hint(host: Host, call: ApiCall) -> dict[str, int]:
+    await host.limiter.count_try(call.caller.address)
+    player, (name, found) = (await call.read(PuzzleHint)).player, _find(host, call)
+    if player:
+        store, now = host.services.store, host.services.clock.unix_time()
+        await profiles.own(store, call.caller.device, player)
+        await puzzle_stars.note_slip(store, player, name, now, hint=True)
+    return {"first": jobs.puzzle_view(found).first}
 
 
 async def par(host: Host, call: ApiCall) -> DailyPar:
-    await host.limiter.count_read(call.caller.address)
-    seed = seed_of(_day(host, call.params["day"]))
-    return DailyPar(await host.services.work.run(Urgency.REVIEW, par_of, seed))
+    _day(host, call.params["day"])
+    return DailyPar()
 
 
-def _find(host: Host, call: ApiCall) -> puzzles.Puzzle:
+def _find(host: Host, call: ApiCall) -> tuple[str, puzzles.Puzzle]:
+    """With its name as it is kept."""
     path = puzzles.path()
     if "-" in call.params["name"]:
-        return puzzles.of_day(_day(host, call.params["name"]))
+        day = _day(host, call.params["name"])
+        return str(day), puzzles.of_day(day)
     if 1 <= call.number("name") <= len(path):
-        return path[call.number("name") - 1]
+        return str(call.number("name")), path[call.number("name") - 1]
     raise RefusedError("no_such_puzzle", f"a puzzle is a date, or from 1 to {len(path)}")
 
 

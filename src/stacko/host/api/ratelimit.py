@@ -41,6 +41,7 @@ class RateLimiter:
         tables, guesses = limits.tables_per_address, limits.guesses_per_minute
         reads, sockets = limits.reads_per_second, limits.sockets_per_address
         self._tables = _Buckets(clock, tables / _DAY, tables)
+        self._players = _Buckets(clock, tables / _DAY, tables)
         self._guesses = _Buckets(clock, guesses / 60, 2 * guesses)
         self._replays = _Buckets(clock, limits.replays_per_minute / 60, limits.replays_per_minute)
         self._reads = _Buckets(clock, reads, reads * _READ_BURST_SECONDS)
@@ -56,6 +57,11 @@ class RateLimiter:
         if not self._tables[address].spend():
             most = self._limits.tables_per_address
             raise RefusedError("too_many_tables", f"one address can make {most} tables in a day")
+
+    def count_player(self, address: str) -> None:
+        if not self._players[address].spend():
+            most = self._limits.tables_per_address
+            raise RefusedError("too_many_players", f"one address can make {most} players in a day")
 
     def count_guess(self, address: str, right: bool) -> None:
         """After too many wrong codes a right one is refused too, or it would stand out."""

@@ -6,7 +6,8 @@ from contextlib import suppress
 import msgspec
 
 from stacko.errors import RefusedError, StoreError
-from stacko.host.api.host import Caller, Host
+from stacko.host.api.host import Host
+from stacko.host.caller import Caller
 from stacko.host.ports import Connection
 from stacko.host.room.outbox import Outbox
 from stacko.host.room.room import Room
@@ -70,7 +71,7 @@ class TableSocket:
                         limiter.count_guess(address, right=state is not None)
 
                 room = await self._host.registry.enter(tidy_code(code), count_guess)
-                room.arrive(self._outbox, hello, self._caller.owner)
+                room.arrive(self._outbox, hello, self._caller)
                 try:
                     await self._listen(room)
                 finally:

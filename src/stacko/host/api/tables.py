@@ -4,7 +4,9 @@ from contextlib import suppress
 from functools import lru_cache
 
 from stacko.errors import RefusedError, StoreError
-from stacko.host.api.host import ApiCall, Caller, Host
+from stacko.host.api.host import ApiCall, Host
+from stacko.host.caller import Caller
+from stacko.host.players import profiles
 from stacko.host.room.new_table import new_state
 from stacko.host.room.registry import no_such_table
 from stacko.host.short_codes import tidy_code
@@ -41,11 +43,15 @@ async def about(host: Host, call: ApiCall) -> ServerSummary:
         owner=call.caller.owner,
         phones=None,
         backups=False,
+        players=host.shows_players_to(call.caller),
     )
 
 
 async def make(host: Host, call: ApiCall) -> dict[str, str]:
-    state = new_state(await call.read(TableOptions), host.services.clock.today())
+    options, store = await call.read(TableOptions), host.services.store
+    named = [seat.player for seat in options.seats or () if seat.player]
+    players = {each: await profiles.own(store, call.caller.device, each) for each in named}
+    state = new_state(options, host.services.clock.today(), players)
     if host.services.workers.overloaded:
         raise RefusedError("server_busy", "the server is busy with other games: try again soon")
     host.limiter.count_table(call.caller.address)
@@ -54,7 +60,7 @@ async def make(host: Host, call: ApiCall) -> dict[str, str]:
 
 
 async def summary(host: Host, call: ApiCall) -> TableSummary:
-    return await _summary(host, call.caller, await find(host, call), _LISTED)
+    return await summary_of(host, call.caller, await find(host, call), _LISTED)
 
 
 async def delete(host: Host, call: ApiCall) -> dict[str, str]:
@@ -73,7 +79,7 @@ async def listing(host: Host, call: ApiCall) -> TableList:
         # One damaged table must not hide the others.
         with suppress(StoreError):
             if table := await store.load(code):
-                found.append(await _summary(host, call.caller, table, 1))
+                found.append(await summary_of(host, call.caller, table, 1))
     return TableList(tuple(found), len(codes) > _LISTED)
 
 
@@ -81,7 +87,7 @@ def _may_delete(caller: Caller, table: StoredTable) -> bool:
     return caller.owner or caller.device == table.room.maker
 
 
-async def _summary(host: Host, caller: Caller, table: StoredTable, games: int) -> TableSummary:
+async def summary_of(host: Host, caller: Caller, table: StoredTable, games: int) -> TableSummary:
     state, site = table.room, host.services.site
     played = await host.services.store.games(state.code, games)
     return TableSummary(

@@ -1,11 +1,8 @@
 """A try at a puzzle, worked out in a worker process. The page keeps the moves so far."""
 
-from msgspec import json
-
 from stacko import puzzles
 from stacko.errors import RefusedError
 from stacko.protocol.puzzles import Board, PuzzleAnswer, PuzzleStep, PuzzleView
-from stacko.protocol.requests import PuzzleTry
 from stacko.protocol.views import demand_view, numbered_blocks, parsed_move
 from stacko.puzzles import Puzzle
 from stacko.rules import SLOTS, Game, Move
@@ -70,14 +67,14 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
     return PuzzleView(puzzle.grade, puzzle.themes, puzzle.takes, start.board(), first)
 
 
-def answer(puzzle: Puzzle, tried: PuzzleTry) -> bytes:
+def answer(puzzle: Puzzle, moves: tuple[str, ...], tried: str) -> PuzzleAnswer:
     played = _NumberedGame(puzzle.position)
-    for text in tried.moves:
+    for text in moves:
         played.play(Move.parse(text))
-    game, move, left = played.game, Move.parse(tried.move), puzzle.takes - played.takes
+    game, move, left = played.game, Move.parse(tried), puzzle.takes - played.takes
     game.check(move)
     if game.to_move != played.solver or game.held or left < (move.kind == "take"):
         raise RefusedError("not_your_turn", "after those moves the solver has nothing to choose")
     verdict = puzzles.judge(game, move, left, _SECONDS)
     steps = tuple(map(played.play, (move, *verdict.line)))
-    return json.encode(PuzzleAnswer(verdict.kind, steps, puzzle.takes - played.takes))
+    return PuzzleAnswer(verdict.kind, steps, puzzle.takes - played.takes)

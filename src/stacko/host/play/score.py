@@ -13,6 +13,8 @@ def keep_score(state: RoomState, before: Game, steps: Iterable[Step]) -> None:
     now = state.round
     for step in steps:
         after = Game.parse(step.position)
+        if step.stand_in and step.seat not in now.helped:
+            now.helped.append(step.seat)
         if not before.outcome and not before.held and not before.demand.naming:
             now.trapped = bool(before.legal_moves) and not before.safe_moves
             now.taken_by_stand_in = step.stand_in

@@ -17,7 +17,7 @@ from stacko.protocol.events import Event
 from stacko.protocol.messages import ServerMessage, Update
 from stacko.protocol.poses import FrameHead, PackedPoses
 from stacko.protocol.requests import HandName
-from stacko.protocol.views import FormatView, GameView, GuestView, RoomView, SeatView
+from stacko.protocol.views import BestView, FormatView, GameView, GuestView, RoomView, SeatView
 
 _STRAINED_EVERY = 3
 """A strained server sends one frame in so many to those who can do without."""
@@ -103,6 +103,7 @@ class Broadcast:
         roster, settings, on_turn = state.roster, state.settings, attendance.bot_seat
         scoring = scoring_of(settings)
         taller = not settings.blocks and bool(scoring.blocks(settings, len(roster.seats)))
+        stakes, unit = state.stakes, scoring.best_unit(len(state.stakes.members))
         room = RoomView(
             code=state.code,
             link=self._site.table_link(state.code),
@@ -121,7 +122,7 @@ class Broadcast:
             guests=self._guests(),
             screens=presence.screens(),
             match=scoring.standings(state),
-            best_levels=state.score.best_levels,
+            best_levels=stakes.best if unit == "levels" else 0,
             hurried=attendance.hurried,
             format=FormatView(
                 state.deal.kind,
@@ -130,6 +131,8 @@ class Broadcast:
                 scoring.cooperative,
                 deal_of(state).can_shuffle,
             ),
+            best=BestView(unit, stakes.best, stakes.reached) if unit and stakes.key else None,
+            first_try=stakes.first_try,
         )
         self.tell_all(Update(state.number, tuple(map(event_view, events)), room))
 
@@ -151,6 +154,7 @@ class Broadcast:
             colour=seat.colour,
             call=seat.tally.call,
             call_points=seat.tally.call_points,
+            player=seat.player,
         )
 
     def _guests(self) -> tuple[GuestView, ...]:

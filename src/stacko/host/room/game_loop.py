@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from math import inf
 
 from stacko.errors import StoreError
@@ -10,6 +11,8 @@ from stacko.host.play.bot_driver import BotDriver
 from stacko.host.play.live_game import LiveGame, Tick
 from stacko.host.play.score import keep_score
 from stacko.host.play.ticker import Ticker
+from stacko.host.players.earning import earned, visits
+from stacko.host.players.stakes import settle
 from stacko.host.room import towers
 from stacko.host.room.attendance import Attendance
 from stacko.host.room.broadcast import Broadcast
@@ -18,6 +21,8 @@ from stacko.host.services import Services
 from stacko.host.stored.model import Change
 from stacko.host.stored.state import RoomState
 from stacko.protocol.messages import Refused
+from stacko.record.record import FALL
+from stacko.rules import Game
 
 _RETRY_SECONDS = 1.0
 
@@ -33,7 +38,7 @@ class GameLoop:
         wake: Callable[[], None],
     ) -> None:
         self.game, self.ticker = game, Ticker(services.clock)
-        self._clock, self._workers = services.clock, services.workers
+        self._clock, self._workers, self._store = services.clock, services.workers, services.store
         self._saver, self._attendance, self._broadcast = saver, attendance, broadcast
         self._bots = BotDriver(services, wake)
         self._unsaved: Tick | None = None
@@ -66,12 +71,18 @@ class GameLoop:
         if dealt or (now.start, state.deal.seed) != (before.round.start, before.deal.seed):
             game = LiveGame(state) if now.start else None
         begun = now.number > before.round.number
-        opening = game.opening(state, self._clock.unix_time()) if game and begun else None
+        moment = self._clock.unix_time()
+        opening = game.opening(state, moment) if game and begun else None
+        if begun or now.stage != "play":
+            await settle(self._store, state, moment)
+        entries = visits(state, moment) if begun or _players(state) != _players(before) else []
+        if game and now.stage == "play" and state.stakes.first_try:
+            entries += earned(state, game.table.game, game.table.stacked)
         # A change that failed may have been stored all the same, and have cleared the tower away.
         playing = self._in_doubt and now.stage == "play" and not begun
         tower = game.table.snapshot() if game and playing else None
         self._in_doubt = True
-        await self._saver.save(Change(state, opening=opening, tower=tower))
+        await self._saver.save(Change(state, opening=opening, tower=tower, entries=entries))
         self.game, self._in_doubt = game, False
         if begun:
             events.note("game_began", state.code, game=now.number, seats=len(state.roster.seats))
@@ -138,10 +149,12 @@ class GameLoop:
         state, was_paused = self._saver.state.copy(), self._unsaved is not None
         state.round.gave_way = tick.gave_way
         keep_score(state, tick.before, [step for _, step in tick.steps])
+        change = Change(state, tower=tick.snapshot, steps=tick.steps, crash=tick.crash)
+        if tick.snapshot and any(step.move == FALL or "^" in step.move for _, step in tick.steps):
+            after = Game.parse(tick.snapshot.position)
+            change = replace(change, entries=earned(state, after, tick.snapshot.stacked))
         try:
-            await self._saver.save(
-                Change(state, tower=tick.snapshot, steps=tick.steps, crash=tick.crash)
-            )
+            await self._saver.save(change)
         except StoreError as error:
             if not was_paused:
                 events.note("play_paused", state.code, warning=True, cause=error.detail)
@@ -163,3 +176,7 @@ class GameLoop:
             await self.commit(state)
         except StoreError as error:
             self._saver.trouble = error.code
+
+
+def _players(state: RoomState) -> list[tuple[str | None, str | None]]:
+    return [(seat.player, seat.guest) for seat in state.roster.staying]

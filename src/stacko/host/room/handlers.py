@@ -4,8 +4,11 @@ from contextlib import suppress
 
 from stacko import protocol
 from stacko.errors import RefusedError, StoreError
+from stacko.host.caller import Caller
 from stacko.host.formats import scoring_of
 from stacko.host.play.live_game import LiveGame
+from stacko.host.players import profiles
+from stacko.host.players.stakes import settle
 from stacko.host.room.attendance import Attendance
 from stacko.host.room.broadcast import Broadcast
 from stacko.host.room.game_loop import GameLoop
@@ -22,6 +25,7 @@ from stacko.protocol import requests as ask
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.commands import Command, Drag, Hold
 from stacko.protocol.messages import Done, Reaction, Refused, Welcome
+from stacko.protocol.players import PlayerCard
 from stacko.protocol.views import MEASURES
 
 _CHANGE_BURST_SECONDS = 20
@@ -43,7 +47,7 @@ class Handlers:
         # Anyone can be a new guest at will, so each role has a limit too. A guest gets half of it.
         self._changes = {role: self._change_bucket() for role in ("host", "player", "watcher")}
 
-    async def arrive(self, outbox: Outbox, hello: ask.Hello, owner: bool) -> None:
+    async def arrive(self, outbox: Outbox, hello: ask.Hello, caller: Caller) -> None:
         state, presence, token = self._saver.state, self._presence, hello.token
         guest = None if hello.screen else identity.recognise(state.roster, token)
         if not (guest and token):
@@ -53,13 +57,15 @@ class Handlers:
                 return
             guest, token = identity.new_identity()
         reactions, changes = TokenBucket(self._services.clock, 1, 3), self._change_bucket(share=0.5)
-        attendee = Attendee(guest, identity.hashed(token), hello, owner, outbox, reactions, changes)
-        if not (hello.screen or hello.program) and identity.needs_founder(state):
-            state = state.copy()
-            identity.make_founder(state.roster, guest, attendee.as_guest())
-            try:
-                await self._loop.commit(state)
-            except StoreError as error:
+        attendee = Attendee(
+            guest, identity.hashed(token), hello, caller, outbox, reactions, changes
+        )
+        try:
+            if not (hello.screen or hello.program):
+                await self._hand_out_seats(attendee)
+        except StoreError as error:
+            # Someone who holds a seat already can sit out the pause at the table.
+            if guest not in state.roster.guests and (hello.player or identity.needs_founder(state)):
                 outbox.turn_away(error.code, str(error), CloseCode.TRY_AGAIN)
                 return
         if old := presence.guests.get(guest):
@@ -67,11 +73,33 @@ class Handlers:
                 "replaced", "this seat was opened somewhere else", CloseCode.REPLACED
             )
             self._hold_still(guest)
-        if known := state.roster.guests.get(guest):
+        if known := self._saver.state.roster.guests.get(guest):
             attendee.last_id = max(known.last_id, old.last_id if old else 0)
         presence.add(attendee)
         outbox.tell(Welcome(guest, token, attendee.last_id, protocol.VERSION, MEASURES))
         self._broadcast.greet(outbox)
+
+    async def _hand_out_seats(self, attendee: Attendee) -> None:
+        state, name, guest, player = (
+            self._saver.state.copy(),
+            attendee.guest,
+            attendee.as_guest(),
+            None,
+        )
+        with suppress(RefusedError):
+            player = await self._player(attendee, attendee.hello.player)
+        if identity.needs_founder(state):
+            identity.make_founder(state, name, guest)
+        if player:
+            identity.return_seats(state.roster, name, guest, player.id, self._presence.guests)
+            if identity.adopt_seat(state.roster, name, guest, player):
+                await settle(self._services.store, state, self._services.clock.unix_time())
+        if state != self._saver.state:
+            await self._loop.commit(state)
+
+    async def _player(self, attendee: Attendee, player: str | None) -> PlayerCard | None:
+        device = attendee.caller.device
+        return await profiles.own(self._services.store, device, player) if player else None
 
     async def depart(self, outbox: Outbox) -> None:
         if attendee := self._presence.behind(outbox):
@@ -114,6 +142,10 @@ class Handlers:
             game = self._game_for(guest)
             if not state.settings.hints:
                 raise RefusedError("no_hints", "the host has turned hints off")
+            if state.stakes.first_try and not state.stakes.hinted:
+                state = state.copy()
+                state.stakes.hinted = True
+                await self._loop.commit(state)
             self.hints.give(game, scoring_of(state.settings).cooperative, attendee.outbox)
         elif isinstance(command, ask.Hurry):
             if state.roster.only_person != guest:
@@ -124,14 +156,16 @@ class Handlers:
             await self._arrange(attendee, command)
 
     async def _arrange(self, attendee: Attendee, change: ask.Arrangement) -> None:
+        player = await self._player(attendee, getattr(change, "player", None))
         state, presence = self._saver.state.copy(), self._presence
         game = self._loop.game if state.round.stage == "play" else None
         key = change.key if isinstance(change, ask.Reclaim) else None
         asker = Asker(
             guest=attendee.guest,
             is_host=self._attendance.host == attendee.guest,
-            owner=attendee.owner or self._services.site.is_key(key or ""),
+            owner=attendee.caller.owner or self._services.site.is_key(key or ""),
             program=attendee.hello.program,
+            player=player,
             present=presence.people(),
             screen_present=presence.screens() > 0,
             host_long_gone=self._attendance.host_long_gone,

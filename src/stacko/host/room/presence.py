@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import count
 
+from stacko.host.caller import Caller
 from stacko.host.room.outbox import Outbox
 from stacko.host.stored.state import Guest, Roster
 from stacko.host.token_bucket import TokenBucket
@@ -14,14 +15,14 @@ class Attendee:
     guest: str
     token_hash: str
     hello: Hello
-    owner: bool
+    caller: Caller
     outbox: Outbox
     reactions: TokenBucket
     changes: TokenBucket
     last_id: int = 0
 
     def as_guest(self) -> Guest:
-        return Guest(self.token_hash, self.last_id, self.hello.program)
+        return Guest(self.token_hash, self.last_id, self.hello.program, device=self.caller.device)
 
 
 class Presence:

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from stacko.errors import RefusedError, StoreError
 from stacko.host import events
 from stacko.host.play.live_game import LiveGame
+from stacko.host.players.stakes import settle
 from stacko.host.room.room import Room
 from stacko.host.services import Services
 from stacko.host.short_codes import new_code
@@ -26,9 +27,9 @@ class Registry:
 
     async def add(self, state: RoomState) -> str:
         """Store a new table, under another code if its own is taken. Returns the code."""
-        services, opening = self._services, None
-        if state.round.stage == "play":
-            opening = LiveGame(state).opening(state, services.clock.unix_time())
+        services, now = self._services, self._services.clock.unix_time()
+        opening = LiveGame(state).opening(state, now) if state.round.stage == "play" else None
+        await settle(self._store, state, now)
         change = Change(state, services.running_time.now(), opening=opening)
         while not await self._store.add(change, services.limits.tables):
             state.code = new_code()

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from stacko.host import events
+from stacko.host.caller import Caller
 from stacko.host.play.live_game import LiveGame
 from stacko.host.ports import TableMovedError
 from stacko.host.room.attendance import Attendance
@@ -48,8 +49,8 @@ class Room:
     def state(self) -> RoomState:
         return self._saver.state
 
-    def arrive(self, outbox: Outbox, hello: Hello, owner: bool) -> None:
-        self._post(outbox, partial(self._handlers.arrive, outbox, hello, owner))
+    def arrive(self, outbox: Outbox, hello: Hello, caller: Caller) -> None:
+        self._post(outbox, partial(self._handlers.arrive, outbox, hello, caller))
 
     def hear(self, outbox: Outbox, message: Do) -> None:
         self._post(outbox, partial(self._handlers.answer, outbox, message))

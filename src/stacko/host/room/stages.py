@@ -40,7 +40,7 @@ def arrange(state: RoomState, asker: Asker, change: ask.Arrangement) -> None:
         case ask.Reopen():
             asker.host_only()
             require_stage(bool(asker.fallen) or stage == "build", "finish the game first")
-            towers.clear_away(state, asker.fallen)
+            towers.clear_away(state)
         case ask.Call():
             make_call(state, asker, change)
         case _:
@@ -67,7 +67,7 @@ def _rematch(state: RoomState, asker: Asker) -> None:
     after = _builder(state) + 1
     rotation = roster.seats[after:] + roster.seats[:after]
     staying = [seat for seat in (*rotation, *roster.waiting) if not seat.vacated]
-    towers.clear_away(state, asker.fallen)
+    towers.clear_away(state)
     if len(staying) >= min(2, len(rotation)):
         towers.build(state, roster.seats.index(staying[0]), asker.today)
 

@@ -48,8 +48,8 @@ def begin(state: RoomState) -> None:
     state.round.number += 1
 
 
-def clear_away(state: RoomState, fallen: Game | None) -> None:
+def clear_away(state: RoomState) -> None:
     state.round = Round(state.round.number)
-    scoring_of(state.settings).clear_away(state, fallen)
+    scoring_of(state.settings).clear_away(state)
     deal_of(state).choose_next(state)
     seat_the_next_game(state)

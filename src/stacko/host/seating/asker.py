@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from stacko.errors import RefusedError
+from stacko.protocol.players import PlayerCard
 from stacko.rules import Game
 
 
@@ -15,6 +16,8 @@ class Asker:
     owner: bool
     """They own the server, or have given its key."""
     program: bool
+    player: PlayerCard | None
+    """The player whom they have named, and whom their device holds."""
     present: Collection[str]
     screen_present: bool
     host_long_gone: bool

@@ -46,7 +46,7 @@ def _sit(state: RoomState, asker: Asker, change: ask.Sit) -> None:
     wanted = ask.SeatOptions(change.name, change.bot, change.hand, change.gentle)
     # A QR reader's own preview may have arrived at a big screen's table before any player.
     first_at_a_screen = asker.screen_present and not roster.every_seat
-    seats.add_seat(roster, wanted, asker.guest, waiting=under_way)
+    seats.add_seat(roster, wanted, asker.guest, asker.player, waiting=under_way)
     if not asker.program and (first_at_a_screen or not roster.host):
         roster.host = asker.guest
 
@@ -61,6 +61,13 @@ def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     require_stage(own_name or not seats.in_the_game(state, seat), "seats are changed in the lobby")
     if change.bot and not seat.bot:
         raise RefusedError("not_a_bot", "a person sits there")
+    if asker.player:
+        if seat.guest != asker.guest:
+            raise RefusedError("seat_in_use", "a player can take only this device's own seat")
+        if seat.player not in (None, asker.player.id):
+            require_stage(not seats.in_the_game(state, seat), "seats are changed in the lobby")
+            seat.tally = Tally()
+        seats.seat_player(roster, seat, asker.player)
     if change.bot:
         seats.change_bot(roster, seat, change.bot)
     if change.name is not None:
@@ -107,7 +114,9 @@ def _give(roster: Roster, asker: Asker, change: ask.Give) -> None:
         character = None if any(s.character == character for s in roster.staying) else character
     former = seat.guest
     seat.guest, seat.bot, seat.vacated = change.guest, None, False
-    if asked and asked[0].name and not is_twin(asked[0].name, seat.name):
+    before, seat.player = seat.player, asked[0].player if asked else None
+    other_player = before and seat.player and before != seat.player
+    if other_player or (asked and asked[0].name and not is_twin(asked[0].name, seat.name)):
         # Someone else, and not the same player on another device.
         seat.name, seat.tally, character = asked[0].name, Tally(), asked[0].character
     seats.dress(roster, seat, character, seat.colour)

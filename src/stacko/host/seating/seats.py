@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from stacko.errors import RefusedError
 from stacko.host.seating.names import BOT_NAMES, bot_name, checked_name, distinct_name, is_twin
 from stacko.host.stored.state import RoomState, Roster, Seat
+from stacko.protocol.players import PlayerCard
 from stacko.protocol.requests import BotLevel, Character, LadderBot, SeatColour, SeatOptions
 from stacko.rules import MAX_PLAYERS, Game
 
@@ -14,15 +15,33 @@ _LADDER = get_args(LadderBot)
 
 
 def add_seat(
-    roster: Roster, wanted: SeatOptions, guest: str | None, *, waiting: bool = False
+    roster: Roster,
+    wanted: SeatOptions,
+    guest: str | None,
+    player: PlayerCard | None = None,
+    *,
+    waiting: bool = False,
 ) -> None:
     require_room(roster)
     seat = Seat(roster.seats_made, "", wanted.bot, wanted.hand, None if wanted.bot else guest)
     seat.gentle = wanted.gentle
-    dress(roster, seat, wanted.character, wanted.colour)
-    rename(roster, seat, wanted.name)
+    if player:
+        seat_player(roster, seat, player)
+    character, colour = (player.character, player.colour) if player else (None, None)
+    dress(roster, seat, wanted.character or character, wanted.colour or colour)
+    rename(roster, seat, wanted.name or seat.name)
     roster.seats_made += 1
     (roster.waiting if waiting or len(roster.seats) >= MAX_PLAYERS else roster.seats).append(seat)
+
+
+def seat_player(roster: Roster, seat: Seat, player: PlayerCard) -> None:
+    if seat.bot:
+        raise RefusedError("not_a_person", "a bot sits there")
+    if any(other.player == player.id for other in roster.staying if other is not seat):
+        raise RefusedError("already_seated", "that player already has a seat at this table")
+    seat.player = player.id
+    dress(roster, seat, player.character, player.colour)
+    rename(roster, seat, player.name)
 
 
 def require_room(roster: Roster) -> None:

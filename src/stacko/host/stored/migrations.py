@@ -73,7 +73,14 @@ def _room_5_to_6(room: Document) -> None:
     room["round"] = game | {"number": room["round"]}
 
 
-_STEPS = (_room_1_to_2, _room_2_to_3, _room_3_to_4, _room_4_to_5, _room_5_to_6)
+def _room_6_to_7(room: Document) -> None:
+    """The table's one best goes to the next team that builds there."""
+    best, game = room["score"].pop("best_levels"), room["round"]
+    room["score"]["bests"], room["stakes"] = {"": best} if best else {}, {"best": best}
+    game["helped"] = list(range(len(room["roster"]["seats"]))) if game["stood_in"] else []
+
+
+_STEPS = (_room_1_to_2, _room_2_to_3, _room_3_to_4, _room_4_to_5, _room_5_to_6, _room_6_to_7)
 VERSION = len(_STEPS) + 1
 
 

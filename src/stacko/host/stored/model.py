@@ -8,6 +8,19 @@ from stacko.host.stored.state import RoomState
 from stacko.record.record import Opening, Step
 from stacko.table.snapshot import Snapshot
 
+PROFILE = "profile"
+"""The key of the entry that makes a player exist."""
+
+
+class Entry(NamedTuple):
+    """One thing that is known of a player. It never replaces one with a higher rank."""
+
+    player: str
+    key: str
+    rank: int
+    value: bytes
+    """JSON."""
+
 
 @dataclass(frozen=True, slots=True)
 class Change:
@@ -24,6 +37,8 @@ class Change:
     steps: Sequence[tuple[int, Step]] = ()
     """With their numbers in the game."""
     crash: bytes | None = None
+    entries: Sequence[Entry] = ()
+    """What the players have earned by it."""
 
     @property
     def replaces_tower(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, convert, field, to_builtins
 
+from stacko.protocol.players import Member
 from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
 from stacko.protocol.views import DealName, Stage
 
@@ -34,6 +35,7 @@ class Seat(Struct):
     character: Character = "fox"
     colour: SeatColour = "orange"
     tally: Tally = field(default_factory=Tally)
+    player: str | None = None
 
 
 class Guest(Struct):
@@ -45,6 +47,7 @@ class Guest(Struct):
     removed: bool = False
     name: str = ""
     """The name that they had when they were removed."""
+    device: str | None = None
 
 
 class Roster(Struct):
@@ -91,6 +94,7 @@ class Dealing(Struct):
     day: str | None = None
     day_fixed: bool = False
     """`day` was asked for by its date, and does not move on at midnight."""
+    utc_offset: int = 0
 
 
 class Score(Struct):
@@ -98,7 +102,24 @@ class Score(Struct):
 
     played: int = 0
     """Finished games of the present match."""
-    best_levels: int = 0
+    bests: dict[str, int] = {}
+    """By team and settings. The table keeps them too, for guests who are not players."""
+
+
+class Stakes(Struct):
+    """What a game can earn, and for whom, as settled when it began. `players` changes it."""
+
+    members: tuple[Member, ...] = ()
+    """By seat. Empty if it earns nothing."""
+    began: int = 0
+    game: str = ""
+    """Names the game in files, which hold no table's code."""
+    key: str = ""
+    """Of the best that it can beat."""
+    best: int = 0
+    reached: int = 0
+    first_try: bool = False
+    hinted: bool = False
 
 
 class Round(Struct):
@@ -115,6 +136,8 @@ class Round(Struct):
     """Blocks that a stand-in took or stacked."""
     taken_by_stand_in: bool = False
     gave_way: bool = False
+    helped: list[int] = []
+    """The seats for which a stand-in has moved."""
 
 
 class RoomState(Struct):
@@ -124,6 +147,7 @@ class RoomState(Struct):
     roster: Roster = field(default_factory=Roster)
     score: Score = field(default_factory=Score)
     round: Round = field(default_factory=Round)
+    stakes: Stakes = field(default_factory=Stakes)
     number: int = 0
     """Rises with each stored change."""
     maker: str | None = None

@@ -11,7 +11,8 @@ from starlette.responses import Response
 
 from stacko.errors import RefusedError
 from stacko.host.api import Route, tables
-from stacko.host.api.host import ApiCall, Caller, Download, Host
+from stacko.host.api.host import ApiCall, Download, Host
+from stacko.host.caller import Caller
 from stacko.host.seating.identity import hashed
 from stacko.protocol.requests import MAX_OPTIONS
 from stacko.server.addresses import household
@@ -61,16 +62,21 @@ class Api:
         response = json_response(answer.data if isinstance(answer, Download) else answer)
         if isinstance(answer, Download):
             response.headers["Content-Disposition"] = f'attachment; filename="{answer.name}"'
-        if call.device_noted:
-            self.set_cookie(request, response, self._device_cookie, request.state.secret)
-        return response
+        return self.as_device(request, response) if call.device_noted else response
 
     async def qr_code(self, request: Request) -> Response:
         code = (await tables.find(self.host, self.call(request))).room.code
         link = self.host.services.site.table_link(code) or f"{request.base_url}t/{code}"
         return Response(await asyncio.to_thread(_qr_code, link), media_type="image/svg+xml")
 
-    def set_cookie(self, request: Request, response: Response, name: str, value: str) -> None:
+    def as_device(self, request: Request, response: Response) -> Response:
+        return self._with_cookie(request, response, self._device_cookie, request.state.secret)
+
+    def as_owner(self, request: Request, response: Response) -> Response:
+        ownership = self.ownership
+        return self._with_cookie(request, response, ownership.cookie_name, ownership.cookie)
+
+    def _with_cookie(self, request: Request, response: Response, name: str, value: str) -> Response:
         response.set_cookie(
             name,
             value,
@@ -80,6 +86,7 @@ class Api:
             httponly=True,
             samesite="strict",
         )
+        return response
 
     @property
     def _device_cookie(self) -> str:

@@ -35,14 +35,15 @@ class OwnerRoutes:
             return json_response(summary)
         phones = await self._phones.view() if self._phones else None
         summary = replace(summary, phones=phones, backups=self._store is not None)
-        return self._as_owner(request, summary)
+        # Each visit renews the cookie.
+        return self._api.as_owner(request, json_response(summary))
 
     async def become_owner(self, request: Request) -> Response:
         call = self._api.call(request)
         await self._host.limiter.count_read(call.caller.address)
         if not call.caller.owner:
             await self._api.ownership.check(await call.read(OwnerProof))
-        return self._as_owner(request, {})
+        return self._api.as_owner(request, json_response({}))
 
     async def change_phones(self, request: Request) -> Response:
         call = self._api.call(request)
@@ -90,9 +91,3 @@ class OwnerRoutes:
         if not (self._store and self._store.folder):
             raise RefusedError("not_found", "PostgreSQL is backed up with pg_dump and pg_restore")
         return self._store, self._store.folder
-
-    def _as_owner(self, request: Request, body: object) -> Response:
-        """Each visit renews the cookie."""
-        response, ownership = json_response(body), self._api.ownership
-        self._api.set_cookie(request, response, ownership.cookie_name, ownership.cookie)
-        return response

@@ -10,10 +10,9 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from stacko.errors import ServeError, StackoError
-from stacko.host.api import tables
+from stacko.host.api import problem_of, tables
 from stacko.protocol.codes import HTTP_STATUS
 from stacko.protocol.responses import Problem
-from stacko.record import RecordError
 from stacko.server.http.api import Api
 from stacko.server.http.bodies import json_response
 
@@ -63,8 +62,7 @@ class PageRoutes:
         else:
             assert isinstance(error, StackoError)
             status, headers = HTTP_STATUS.get(error.code, 400), None
-            move = error.move if isinstance(error, RecordError) else None
-            problem = Problem(error.code, str(error), move)
+            problem = problem_of(error)
         self._api.host.services.meters.refusal(problem.error)
         if wants_page(request):
             return HTMLResponse(self._html, status)

@@ -114,5 +114,10 @@ def _games(path: Path) -> int:
 def _holds_games(path: Path) -> bool:
     """One that cannot be read may hold some."""
     with suppress(sqlite3.Error):
-        return path.exists() and path.stat().st_size > 0 and _games(path) > 0
+        if not (path.exists() and path.stat().st_size):
+            return False
+        with sqlite_file.reading(path) as db:
+            # Progress counts too, in the formats that have it.
+            kinds = db.execute("SELECT name FROM sqlite_master WHERE name IN ('games', 'entries')")
+            return any(db.execute(f"SELECT 1 FROM {kind}").fetchone() for (kind,) in list(kinds))
     return True

@@ -14,6 +14,7 @@ _COLUMNS = {
     "tables": "code, changed, party, snapshot",
     "games": "code, round, opening, crash, share",
     "moves": "code, round, number, seat, move, position, motion, stand_in",
+    "entries": "player, key, rank, value",
 }
 _AS_STORED = {
     "party": "CAST(party AS BLOB)",
@@ -27,7 +28,7 @@ _KEPT = "code IN (SELECT code FROM tables WHERE NOT expired)"
 
 
 def copy_store(folder: Path, url: str) -> dict[str, int]:
-    """The number of tables, games and moves. The store is upgraded first, as at any start."""
+    """The number of rows of each kind. The store is upgraded first, as at any start."""
     path = folder / sqlite_file.FILE
     if not path.is_file():
         raise StoreError("bad_store", f"there is no {sqlite_file.FILE} in {folder}")
@@ -63,8 +64,9 @@ def _refuse_clashes(source: sqlite3.Connection, db: Session) -> None:
 def _copy(source: sqlite3.Connection, db: Session, table: str) -> int:
     read = ", ".join(_AS_STORED.get(column, column) for column in _COLUMNS[table].split(", "))
     [(time,)] = db.execute("SELECT value::bigint FROM facts WHERE name = 'time'")
+    kept = "true" if table == "entries" else _KEPT
     with db.connection.cursor() as cursor:
         with cursor.copy(f"COPY {table} ({_COLUMNS[table]}) FROM STDIN") as copy:
-            for row in source.execute(f"SELECT {read} FROM {table} WHERE {_KEPT}", {"time": time}):
+            for row in source.execute(f"SELECT {read} FROM {table} WHERE {kept}", {"time": time}):
                 copy.write_row(row)
         return cursor.rowcount

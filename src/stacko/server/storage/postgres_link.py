@@ -45,6 +45,14 @@ SCHEMA_STEPS = (
     SELECT 'time', least(extract(epoch FROM now())::bigint, coalesce(max(changed), 0))
     FROM stacko.tables;
     """,
+    """
+    CREATE TABLE stacko.entries (
+        player text COLLATE "C" NOT NULL, key text COLLATE "C" NOT NULL, rank bigint NOT NULL,
+        value bytea NOT NULL,
+        PRIMARY KEY (player, key)
+    );
+    CREATE INDEX ON stacko.entries (key);
+    """,
 )
 """Step n leads from schema n to n + 1. The JSON in it is the SQLite store's, with its format."""
 

@@ -14,7 +14,7 @@ from msgspec import json
 from stacko.errors import StoreError
 from stacko.host.ports import TableMovedError
 from stacko.host.stored.migrations import read_room, write_room
-from stacko.host.stored.model import Change, GameEnds, StoredGame, StoredTable
+from stacko.host.stored.model import PROFILE, Change, Entry, GameEnds, StoredGame, StoredTable
 from stacko.record.record import Opening, Step
 from stacko.table.snapshot import Snapshot
 
@@ -28,6 +28,8 @@ _PURGE_PAUSE = 4
 _HEALTH_SECONDS = 2.0
 """For how long a failed write, or a probe, says how the store is. Rooms retry each second."""
 _LAST_MOVE = "FROM moves WHERE code = {} AND round = {} ORDER BY number DESC LIMIT 1"
+_BEGINNING = "player = ? AND key >= ? AND key < ?"
+"""Every character of a key sorts before the tilde."""
 
 
 class Sql(Protocol):
@@ -177,6 +179,25 @@ class SqlStore(ABC):
             await asyncio.sleep((now() - began) * _PURGE_PAUSE)
 
     @reads
+    def entries(self, db: Sql, player: str, prefix: str = "") -> list[Entry]:
+        query = f"SELECT * FROM entries WHERE {_BEGINNING} ORDER BY rank DESC, key"
+        rows = db.execute(query, (player, prefix, f"{prefix}~")) if _is_plain(player) else ()
+        return [Entry(*row) for row in rows]
+
+    @reads
+    def holders(self, db: Sql, key: str, skip: int = 0, most: int = 100) -> list[Entry]:
+        query = "SELECT * FROM entries WHERE key = ? ORDER BY rank DESC, player LIMIT ? OFFSET ?"
+        return [Entry(*row) for row in db.execute(query, (key, most, skip))]
+
+    @writes
+    def put(self, db: Sql, entries: Sequence[Entry]) -> None:
+        _write_entries(db, entries)
+
+    @writes
+    def drop(self, db: Sql, player: str, prefix: str = "") -> None:
+        db.execute(f"DELETE FROM entries WHERE {_BEGINNING}", (player, prefix, f"{prefix}~"))
+
+    @reads
     def fact(self, db: Sql, name: str) -> str | None:
         row = db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
         return str(row[0]) if row else None
@@ -259,6 +280,19 @@ def _write_game(db: Sql, change: Change) -> None:
         )
     if change.crash is not None:
         db.execute("UPDATE games SET crash = ? WHERE code = ? AND round = ?", (change.crash, *game))
+    _write_entries(db, change.entries)
+
+
+def _write_entries(db: Sql, entries: Sequence[Entry]) -> None:
+    # Profiles first, and always in one order, so that two servers cannot deadlock.
+    for entry in sorted(entries, key=lambda each: (each.key != PROFILE, each)):
+        db.execute(
+            "INSERT INTO entries SELECT ?, ?, ?, ? "
+            "WHERE ? OR EXISTS (SELECT 1 FROM entries WHERE player = ? AND key = ?) "
+            "ON CONFLICT (player, key) DO UPDATE SET rank = excluded.rank, value = excluded.value "
+            "WHERE excluded.rank >= entries.rank",
+            (*entry, entry.key == PROFILE, entry.player, PROFILE),
+        )
 
 
 def _read_game(db: Sql, which: str, values: Sequence[object]) -> StoredGame | None:

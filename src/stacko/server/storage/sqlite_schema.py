@@ -51,6 +51,13 @@ SQLITE_STEPS = (
     INSERT INTO facts
     SELECT 'time', min(CAST(strftime('%s') AS INTEGER), coalesce(max(changed), 0)) FROM tables;
     """,
+    """
+    CREATE TABLE entries (
+        player TEXT NOT NULL, key TEXT NOT NULL, rank INTEGER NOT NULL, value BLOB NOT NULL,
+        PRIMARY KEY (player, key)
+    ) WITHOUT ROWID;
+    CREATE INDEX entries_by_key ON entries (key);
+    """,
 )
 """Step n leads from format n to format n + 1. An empty file is format 0."""
 VERSION = len(SQLITE_STEPS)

@@ -28,7 +28,7 @@ class Daily(Deal):
                 "the tower of the day is for one seat, with no seed, position or blocks",
             )
         self._choose(state, checked_day(options.day, today) if options.day else today)
-        state.deal.day_fixed = options.day is not None
+        state.deal.day_fixed, state.deal.utc_offset = options.day is not None, options.utc_offset
 
     def before_building(self, state: RoomState, today: date) -> None:
         if len(state.roster.seats) > 1 or state.settings.blocks not in (None, "standard"):

@@ -15,6 +15,7 @@ from stacko.rules.blocks import MIN_BLOCKS
 
 class FromPosition(Deal):
     name = "position"
+    earns = False
 
     def asked_for(self, options: TableOptions) -> bool:
         return options.position is not None

@@ -12,6 +12,8 @@ from stacko.rules import Game
 class Deal:
     name: DealName = "shuffled"
     can_shuffle = True
+    earns = True
+    """Its games count towards its players' progress."""
 
     def asked_for(self, options: TableOptions) -> bool:
         return True

@@ -63,7 +63,7 @@ class Series(Scoring):
             state.score.played, tuple(sorted(lines, key=lambda each: each.place)), over
         )
 
-    def clear_away(self, state: RoomState, fallen: Game | None) -> None:
+    def clear_away(self, state: RoomState) -> None:
         if _is_over(state):
             self.start_afresh(state)
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from stacko.host.stored.state import RoomState, Tally
 from stacko.protocol.requests import Settings
-from stacko.protocol.views import MatchView, ScoringName
+from stacko.protocol.views import BestUnit, MatchView, ScoringName
 from stacko.rules import Game, Outcome
 
 
@@ -24,6 +24,10 @@ class Scoring:
         """The set for a table that has chosen none. None is the standard one."""
         return None
 
+    def best_unit(self, seats: int) -> BestUnit | None:
+        """What a best is measured in, if there is one to beat."""
+        return "blocks" if seats == 1 else None
+
     def score(self, state: RoomState, game: Game, outcome: Outcome) -> None:
         """At the fall."""
         state.roster.seats[outcome.loser].tally.topples += 1
@@ -33,8 +37,8 @@ class Scoring:
     def standings(self, state: RoomState) -> MatchView | None:
         return None
 
-    def clear_away(self, state: RoomState, fallen: Game | None) -> None:
-        """Before the next game. `fallen` is None if this one never left the tray."""
+    def clear_away(self, state: RoomState) -> None:
+        """Before the next game."""
         self.start_afresh(state)
 
     def start_afresh(self, state: RoomState) -> None:

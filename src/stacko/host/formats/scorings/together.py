@@ -3,6 +3,7 @@
 from stacko.host.formats.scorings.single import Scoring
 from stacko.host.stored.state import RoomState
 from stacko.protocol.requests import Settings
+from stacko.protocol.views import BestUnit
 from stacko.rules import Game, Outcome
 
 
@@ -16,6 +17,5 @@ class Together(Scoring):
     def score(self, state: RoomState, game: Game, outcome: Outcome) -> None:
         pass
 
-    def clear_away(self, state: RoomState, fallen: Game | None) -> None:
-        state.score.best_levels = max(state.score.best_levels, len(fallen.levels) if fallen else 0)
-        super().clear_away(state, fallen)
+    def best_unit(self, seats: int) -> BestUnit:
+        return "levels"
