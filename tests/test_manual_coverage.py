@@ -16,7 +16,15 @@ ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("*.md"), *DOCS.rglob("*.md")])
 COMMANDS = get_command(app).commands
-PLACEHOLDERS = {"code": "CODE", "round": "N", "share": "ID", "name": "NAME", "day": "DATE"}
+PLACEHOLDERS = {
+    "player": "ID",
+    "which": "WHICH",
+    "code": "CODE",
+    "round": "N",
+    "share": "ID",
+    "name": "NAME",
+    "day": "DATE",
+}
 
 
 def prose(page):

@@ -84,7 +84,6 @@ _CONSTANTS = {
     "MAX_NAME": requests.MAX_NAME,
     "MARKS": msgspec.to_builtins(puzzles.DailyPar()),
     "PLAYERS_PER_DEVICE": players.PLAYERS_PER_DEVICE,
-    "MAX_PROGRESS": requests.MAX_PROGRESS,
     "MAX_RECORD": MAX_RECORD,
 }
 

@@ -6,7 +6,6 @@ Memory is the sum over the server and its workers: resident, and with shared pag
 """
 
 import asyncio
-from datetime import date
 from statistics import median
 from time import monotonic
 
@@ -55,7 +54,6 @@ async def use_every_feature(served, game):
             http.get(f"{game}/ending"),
             http.post("/api/replay", content=file.content),
             http.post("/api/puzzles/1", json={"moves": [], "move": puzzles.path()[0].solution[0]}),
-            http.get(f"/api/daily/{date(2026, 1, 1)}"),
         ):
             (await request).raise_for_status()
 

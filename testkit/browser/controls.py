@@ -11,6 +11,28 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
+def ask(page, path, body=None):
+    """A request with this browser's cookies."""
+    sent = "([path, body]) => fetch(path, body && { method: 'POST', body: JSON.stringify(body) })"
+    return page.evaluate(f"given => ({sent})(given).then(answer => answer.json())", [path, body])
+
+
+def progress_of(page):
+    """Of the device's only player."""
+    (player,) = ask(page, "/api/players")["players"]
+    return ask(page, f"/api/players/{player['id']}")
+
+
+def expect_listed(page):
+    """Until the table is among the games of the device's player."""
+    for _ in range(600):
+        for player in ask(page, "/api/players")["players"]:
+            if page.url[-6:] in str(ask(page, f"/api/players/{player['id']}/tables")):
+                return
+        page.wait_for_timeout(100)
+    raise AssertionError("the table was never listed")
+
+
 def take_flat(page, block):
     """With steady hands."""
     Person(page).wait(lambda seen: (seen["moment"], seen["phase"]) == ("take", "choose"))

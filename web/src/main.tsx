@@ -3,6 +3,8 @@
 import { effect } from "@preact/signals-core";
 import { render } from "preact";
 import { App } from "./features/app/App";
+import { moveProgressToHost } from "./features/progress/moveToHost";
+import { meetTwin } from "./features/progress/twin";
 import { explain, language, languageFor } from "./i18n/words";
 import { watchHands } from "./input/hands";
 import { createApi } from "./net/api";
@@ -10,19 +12,19 @@ import { httpHost } from "./net/httpHost";
 import { Server } from "./net/server";
 import { listenTo } from "./platform/events";
 import { addMissingBuiltIns } from "./platform/olderBrowsers";
+import { inOneTab } from "./platform/oneTab";
 import { SoundPlayer } from "./platform/sound";
 import { BrowserStorage } from "./platform/storage";
 import { Visits } from "./platform/visits";
 import { Notices } from "./state/notices";
 import { loadPreferences } from "./state/preferences";
-import { Bests } from "./state/progress/bests";
-import { Progress } from "./state/progress/progress";
+import { Players } from "./state/progress/players";
 import { OpenedReplay } from "./state/replay/openedReplay";
 import { createRouter, type Page, Stage } from "./ui";
 import { probeOf } from "./view/probe";
 import { TowerView } from "./view/towerView";
 
-function start(): void {
+async function start(): Promise<void> {
   addMissingBuiltIns();
   const storage = new BrowserStorage(() => localStorage);
   const preferences = loadPreferences(storage);
@@ -31,6 +33,16 @@ function start(): void {
     language.value = languageFor([preferences.language.value, ...navigator.languages]);
     document.documentElement.lang = language.value;
   });
+
+  const api = createApi(httpHost);
+  const tab = new BrowserStorage(() => sessionStorage);
+  const players = new Players(api, tab, (error) => notices.complain(explain(error)));
+  // What a failure leaves in the browser is moved at the next visit.
+  const moveProgress = () => moveProgressToHost(api, storage, inOneTab).catch(() => {});
+  if ((await meetTwin(api, storage, tab, moveProgress)) === "leaving") return;
+  await moveProgress();
+  // Before any socket opens, since this gives the browser its cookie.
+  await players.refresh();
 
   const canvas = document.createElement("canvas");
   canvas.className = "scene";
@@ -41,7 +53,6 @@ function start(): void {
   const sound = new SoundPlayer(() => preferences.muted.peek());
   listenTo(window, ["pointerup", "keydown"], () => sound.unlock());
 
-  const api = createApi(httpHost);
   const server = new Server(api);
   const becomeOwner = (ticket: string) =>
     server.becomeOwner({ ticket }).catch((error) => notices.complain(explain(error)));
@@ -56,8 +67,7 @@ function start(): void {
     notices,
     sound,
     preferences,
-    bests: new Bests(storage),
-    progress: new Progress(storage),
+    players,
     visits: new Visits(storage),
     openedReplay: new OpenedReplay(api, () => sessionStorage),
   };

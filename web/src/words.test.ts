@@ -53,6 +53,7 @@ test.each([
   ["too_high", "Too high"],
   ["constructor", "That did not work"],
   [new RequestError("damaged_record", 3), "move 3 is wrong"],
+  [new RequestError("damaged_progress", null, "puzzle.2"), "damaged at puzzle.2"],
 ])("%s is explained", (error, text) => expect(explain(error)).toContain(text));
 
 test.each([

@@ -14,6 +14,7 @@ import { Session } from "../src/state/session";
 export function memoryStorage(items: Record<string, string> = {}) {
   return new BrowserStorage(() => ({
     getItem: (key) => items[key] ?? null,
+    removeItem: (key) => void delete items[key],
     length: Object.keys(items).length,
     key: (index) => Object.keys(items)[index] ?? null,
     setItem: (key, value) => void Object.assign(items, { [key]: value }),
@@ -37,6 +38,7 @@ export const seatOf = (name: string, guest: string | null): SeatView => ({
   colour: "orange",
   call: null,
   call_points: 0,
+  player: null,
 });
 
 export const asked = (parts: Partial<GameView["asked"]> = {}) => ({
@@ -77,6 +79,8 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     screens: 0,
     match: null,
     best_levels: 0,
+    best: null,
+    first_try: false,
     hurried: false,
     format: {
       deal: "shuffled",

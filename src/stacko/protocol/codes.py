@@ -18,7 +18,7 @@ PlayerCode = Literal[
     "not_owner", "link_used", "no_network", "has_games", "bad_backup",
     # Players
     "no_such_player", "too_many_players", "already_seated", "link_withdrawn", "not_progress",
-    "newer_progress", "damaged_progress",
+    "newer_progress", "damaged_progress", "too_many_mixes",
     # Puzzles and past days
     "no_such_puzzle", "no_such_day", "too_hard",
     # Limits

@@ -49,10 +49,7 @@ class PlayerList(Struct, frozen=True):
 
 class PlayerLink(Struct, frozen=True):
     secret: str
-    link: str | None
-    """None if no other device can reach the host."""
-    qr: tuple[str, ...]
-    """The link's QR code, as rows of 0 and 1."""
+    """The link is `/players#take=SECRET`."""
 
 
 class PlayerClaim(Struct, frozen=True, forbid_unknown_fields=True):
@@ -165,4 +162,4 @@ class BrowserKeys(Struct, frozen=True, forbid_unknown_fields=True):
 
 class KeysTaken(Struct, frozen=True):
     taken: tuple[str, ...]
-    """The host now has these, so the browser can let them go."""
+    """The host now has these, so the browser can let them go. A table is "table.CODE"."""

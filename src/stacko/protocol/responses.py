@@ -59,6 +59,10 @@ class ServerSummary(Struct, frozen=True):
     """The asker can download and restore a backup."""
     players: bool
     """The asker can see every player, and give one back to a device."""
+    links: bool = False
+    """Other browsers can use this host, so a link can take a player to one."""
+    twin: bool = False
+    """Asked at localhost, and 127.0.0.1 answers on the same port."""
 
 
 class ReplayStep(Struct, frozen=True):

@@ -85,7 +85,7 @@ def test_a_seat_outlasts_a_start_on_another_data_folder(visit, served, tmp_path)
         page.goto(served.url)
 
     restart_on("other")
-    page.wait_for_function("() => localStorage['stacko.tables'].includes('missing')")
+    expect(link(page, "Played before?")).to_be_visible()
     restart_on("data")
     page.locator(".game").click()
     expect(button(page, "Build the tower")).to_be_visible()

@@ -2,9 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from testkit.browser.controls import stack_first, take_flat
 from testkit.browser.person import Person
-from testkit.browser.positions import NO_WEBGL, SHORT, STEADY, tight_block
+from testkit.browser.positions import NO_WEBGL, SHORT, tight_block
 
 
 def test_the_lesson_follows_a_first_turn_and_is_given_once(sit):
@@ -28,17 +27,6 @@ def test_the_lesson_can_be_skipped_and_taken_again(visit):
     page.get_by_role("button", name="Take the tray away").click()
     page.locator(".lesson").get_by_role("button", name="Skip").click()
     expect(page.locator(".lesson")).to_have_count(0)
-
-
-def test_a_solo_game_keeps_a_personal_best(sit, served):
-    table = STEADY | {"blocks": "standard"}
-    page = sit("R1,-,G2/B3,G3,B4/Y1,Y2,Y3 1 0 cw * R4 -", table=table, script=NO_WEBGL)
-    stack_first(page)
-    take_flat(page, 0)
-    expect(page.locator(".dock")).to_contain_text("A new best!")
-    expect(page.get_by_role("log")).to_contain_text("A new best!")
-    page.goto(served.link)
-    expect(page.get_by_role("button", name="Build alone")).to_have_text(re.compile("Best: 1 block"))
 
 
 def test_the_lesson_speaks_of_the_block_last_tested_and_of_no_keys_to_a_finger(sit):

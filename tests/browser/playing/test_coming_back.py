@@ -51,7 +51,7 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     zone, day = "Pacific/Kiritimati", (datetime.now(UTC) + timedelta(hours=14)).date()
     page = visit(script=NO_WEBGL, timezone_id=zone, **PHONE)
     link(page, "Tower of the day").tap()
-    expect(page.locator(".daily")).to_contain_text("Par is", timeout=120_000)
+    expect(page.locator(".daily")).to_contain_text("Par is 30 blocks")
     inspect(page, ".calendar")
     button(page, "Play The first try counts").tap()
     assert page.get_attribute("main.play", "data-position") == str(Game.new(1, day.toordinal()))
@@ -74,16 +74,18 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     expect(page.locator(".streak")).to_have_text("1 day in a row")
     expect(button(page, "Practise")).to_be_visible()
     inspect(page, ".history")
+    link(page, "See your progress").tap()
     with page.expect_download() as saving:
         button(page, "Save progress").tap()
 
     assert code not in saving.value.path().read_text("utf-8")
 
-    other = visit("/daily", script=NO_WEBGL, timezone_id=zone, **PHONE)
+    other = visit("/players", script=NO_WEBGL, timezone_id=zone, **PHONE)
     as_notepad_saves = saving.value.path().read_text("utf-8").encode("utf-8-sig")
     file = {"name": "progress.txt", "mimeType": "text/plain", "buffer": as_notepad_saves}
     other.get_by_label("Load progress").set_input_files(file)
     expect(other.locator(".daily-score")).to_contain_text(score)
+    other.goto(f"{served.link}/daily")
     button(other, "Previous month").tap()
     other.locator(".calendar button").first.tap()
     button(other, "Play The first try counts").tap()
@@ -121,11 +123,12 @@ def test_a_bot_of_the_ladder_is_beaten_and_stays_beaten(visit):
     def with_one_safe_take(route):
         asked = route.request.post_data_json
         assert asked["seats"][1] == {"bot": "atlas"}
-        short = {"position": "R1,R1,R1/G2,G2,G2 2 0 cw * - -", "physics": False}
+        short = {"blocks": ["R1"] * 6, "physics": False}
         route.continue_(post_data=asked | short)
 
     page.route("**/api/tables", with_one_safe_take)
     button(page, "Atlas").tap()
+    button(page, "Take the tray away").press("Enter")
     take_flat(page, 1)
     stack_first(page)
     expect(page.locator("h1")).to_have_text("You win!")

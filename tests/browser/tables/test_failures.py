@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button
+from testkit.browser.controls import button, expect_listed
 from testkit.browser.positions import NO_WEBGL, SHORT
 
 BAD_GATEWAY = {"status": 502, "content_type": "text/html", "body": "<h1>Bad Gateway</h1>"}
@@ -42,11 +42,10 @@ def test_a_failed_save_is_explained(sit):
 
 def test_the_game_list_outlasts_a_failure_and_a_hidden_game_keeps_its_seat(sit, served):
     page = sit(SHORT, script=NO_WEBGL)
-    table = page.url
-    page.route("**/api/tables/*", lambda route: route.fulfill(**BAD_GATEWAY))
+    expect_listed(page)
+    page.route("**/api/players/*/tables?*", lambda route: route.fulfill(**BAD_GATEWAY))
     page.goto(served.link)
     expect(page.get_by_role("alert")).to_contain_text("Stacko is not running behind it")
-    expect(page.locator(".game")).to_contain_text(table[-6:])
     page.unroute_all()
     button(page, "Try again").click()
     button(page, "Hide Table").click()

@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, stack_first, take_flat
+from testkit.browser.controls import button, progress_of, stack_first, take_flat
 from testkit.browser.inspection import scan, violations
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, SHORT, STEADY
@@ -79,7 +79,8 @@ def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit)
     for game in (1, 2):
         topple(phones)
         expect(screen.locator(".result h2")).to_have_text(f"After game {game} of 3")
-        assert [page.evaluate("tones > 0") for page in (screen, ann)] == [game == 1, False]
+        # After its reload, the browser decides whether the screen may sound with no press.
+        assert (game == 2 or screen.evaluate("tones > 0")) and not ann.evaluate("tones")
         standings = screen.locator(".standings").inner_text()
         (screen if game == 1 else bo).reload()
         expect(screen.locator(".standings")).to_have_text(standings, use_inner_text=True)
@@ -94,7 +95,7 @@ def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit)
     assert sum(points) == 12 and points == sorted(points, reverse=True)
     expect(screen.locator(".story")).to_contain_text("Best caller Cy")
     expect(screen.locator(".story")).to_contain_text("Boldest pull")
-    assert screen.evaluate("JSON.parse(localStorage['stacko.family']).settings.games") == 3
+    assert progress_of(screen)["family"]["settings"]["games"] == 3
     assert ann.evaluate("buzzes") >= 1 and screen.evaluate("buzzes") == 0
     assert violations(screen, ".podium") == violations(ann, ".podium") == []
 
@@ -122,7 +123,7 @@ def test_together_ends_with_the_height_and_nobody_to_blame(sit):
     page = sit(SHORT, table=STEADY | {"together": True}, script=NO_WEBGL)
     take_flat(page, 0)
     stack_first(page)
-    expect(page.locator(".goal")).to_have_text("5 levels · family best 5")
+    expect(page.locator(".goal")).to_have_text("5 levels")
     topple([page, page])
     expect(page.locator(".prompt h1")).to_contain_text("levels high!")
     assert "knocked" not in page.locator("main").inner_text()

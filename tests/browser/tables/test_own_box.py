@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, link
+from testkit.browser.controls import button, link, progress_of
 from testkit.browser.inspection import inspect
 from testkit.browser.positions import NO_WEBGL
 
@@ -54,11 +54,11 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
     theirs = ["R1", "B2"] * 6
     code = served.table(blocks=theirs)
     page.goto(f"{served.link}/t/{code}")
-    for label in ("Standard", "Our own mix"):
+    for label in ("Standard", "Mix 2: 12 blocks"):
         page.get_by_label("Blocks").select_option(label=label)
     button(page, "Edit").tap()
     expect(page.get_by_role("status")).to_have_text("12 blocks, in 4 levels")
-    assert page.evaluate("JSON.parse(localStorage['stacko.mix']).length") == 30
+    assert [len(mix) for mix in progress_of(page)["mixes"]] == [30]
 
 
 def test_an_evening_at_a_real_tower_through_a_reload_and_a_restart(visit, served):

@@ -138,7 +138,7 @@ async def test_a_browsers_keys_and_its_game_in_hand_move_to_a_player(tmp_path):
         answer = await browser.ask(
             f"/api/players/{player}/browser", {"keys": keys, "tables": tables}
         )
-        assert answer == {"taken": ["puzzle.1"]}
+        assert answer == {"taken": ["puzzle.1", f"table.{code}"]}
         listed = (await browser.ask(f"/api/players/{player}/tables"))["tables"]
         assert [table["code"] for table in listed] == [code]
         guest = await browser.join(code, player, token)

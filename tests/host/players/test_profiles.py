@@ -143,3 +143,15 @@ async def test_a_game_goes_on_when_its_player_is_deleted_and_leaves_nothing_behi
     await tablet.ask(f"/api/players/{ann}", method="DELETE")
     await finish(guest, 2)
     assert await guest.do("rematch") == "done" and await server.store.entries(ann) == []
+
+
+async def test_two_tabs_make_one_first_player(phone):
+    made = [await phone.ask("/api/players?first=true", {}) for _ in range(2)]
+    assert made[0] == made[1] and len((await phone.ask("/api/players"))["players"]) == 1
+
+
+async def test_a_device_that_is_shut_out_cannot_come_back_by_the_link(tablet, phone, ann):
+    claim = await tablet.ask(f"/api/players/{ann}/link", {})
+    await phone.ask("/api/claim", claim)
+    await tablet.ask(f"/api/players/{ann}/devices/others", method="DELETE")
+    assert (await phone.ask("/api/claim", claim))["error"] == "link_withdrawn"

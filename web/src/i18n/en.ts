@@ -3,15 +3,7 @@
 import type { PlayerCode } from "../protocol/types";
 
 /** Failures that the page finds for itself. */
-type PageCode =
-  | "unknown"
-  | "offline"
-  | "server_down"
-  | "odd_answer"
-  | "no_socket"
-  | "no_code"
-  | "not_progress"
-  | "newer_progress";
+type PageCode = "unknown" | "offline" | "server_down" | "odd_answer" | "no_socket" | "no_code";
 export const colours: Record<string, string> = { R: "red", Y: "yellow", G: "green", B: "blue" };
 const faces: Record<string, string> = { D: "Draw Two", R: "Reverse", S: "Skip" };
 export const blocks = (count: number) => `${count} ${count === 1 ? "block" : "blocks"}`;
@@ -41,6 +33,20 @@ export const english = {
     retry: "Try again",
   },
   badMove: (move: number) => `This record has been changed: move ${move} is wrong.`,
+  damagedAt: (where: string) => `That progress file is damaged at ${where}. Nothing was changed.`,
+  line: "line",
+  characters: {
+    fox: "Fox",
+    cat: "Cat",
+    owl: "Owl",
+    frog: "Frog",
+    bear: "Bear",
+    rabbit: "Rabbit",
+    pig: "Pig",
+    panda: "Panda",
+    lion: "Lion",
+    seal: "Seal",
+  },
   colour: (colour: string) => colours[colour] ?? "",
   block: (colour: string, face: string) =>
     colour === "W" ? "Wild" : `${colours[colour]} ${faces[face] ?? face}`,
@@ -156,10 +162,13 @@ export const english = {
     puzzles: "Puzzles",
     ladder: "Bot ladder",
     owner: "Manage Stacko",
+    players: "Who is playing?",
     review: "Where did it go wrong?",
     invite: "Invite friends",
     replay: "Replay",
   },
+  myPage: "See your progress",
+  switchPlayer: "Switch player",
   older: "Show older games",
   resume: "Continue",
   skip: "Skip",
@@ -205,6 +214,12 @@ export const english = {
     too_hard: "The server could not work that out in time. Try again.",
     not_progress: "That file is not saved Stacko progress. Nothing was changed.",
     newer_progress: "That progress was saved by a newer Stacko. Nothing was changed.",
+    damaged_progress: "That progress file is damaged. Nothing was changed.",
+    no_such_player: "That player is not on this device.",
+    too_many_players: "No more players can be made here just now.",
+    too_many_mixes: "This mix is not kept, since you have 20. Forget one first.",
+    already_seated: "That player already has a seat at this table.",
+    link_withdrawn: "That link has been withdrawn. Ask for a new one.",
     wrong_key: "That is not this server’s key.",
     not_owner: "Only whoever started Stacko can do that.",
     link_used: "That link has been used, or is too old. Start Stacko again to get a new one.",
@@ -228,7 +243,7 @@ export const english = {
     too_many_sockets: "Too many tables are open from your network.",
     too_many_tables: "Too many new tables from your network today.",
     server_busy: "The server is busy. Try again soon.",
-    server_full: "The server has no room for more tables.",
+    server_full: "The server has no room for more tables or players.",
     disk_full:
       "The server’s disk is full. Play is paused until there is room, and nothing is lost.",
     store_failed: "The server cannot save. Play is paused until it can, and nothing is lost.",

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { asRequestError, RequestError } from "../net/host";
+import type { PlayerCard } from "../protocol/types";
 import { english } from "./en";
 import { norwegian } from "./nb";
 
@@ -38,14 +39,19 @@ export function nameOf(players: { name: string }[], seat: number): string {
   return shared && players[seat]?.name ? namesake(plain(seat), seat + 1) : plain(seat);
 }
 
+/** A player who has typed no name goes by their character. */
+export const playerName = ({ name, character }: PlayerCard): string =>
+  name || words.value.characters[character];
+
 export const namesOf = (players: { name: string }[]): string =>
   players.map((_, seat) => nameOf(players, seat)).join(", ");
 
 /** A refusal's code, or whatever a request has thrown. */
 export function explain(refusal: unknown): string {
-  const { errors, badMove } = words.value;
-  const { code, move } =
+  const { errors, badMove, damagedAt, line } = words.value;
+  const { code, move, where } =
     typeof refusal === "string" ? new RequestError(refusal) : asRequestError(refusal);
   if (move) return badMove(move);
+  if (where) return damagedAt(where.replace(/^line(?= \d+$)/, line));
   return Object.entries(errors).find(([known]) => known === code)?.[1] ?? errors.unknown;
 }

@@ -58,7 +58,7 @@ test.each([
 ])("the address %s", (address, route) => expect(routeOf(address)).toEqual({ code: "", ...route }));
 
 test.each(Object.keys(PAGES) as PageName[])("the address of %s leads to it", (page) => {
-  const parts = { code: "ENXEMK", round: 12, share: "aB3_-x", name: "2026-05-01" };
+  const parts = { code: "ENXEMK", round: 12, share: "aB3_-x", player: "0f3a", name: "2026-05-01" };
   const route = routeOf(addressOf(page, parts));
   expect([route.page, addressOf(page, route)]).toEqual([page, addressOf(page, parts)]);
 });

@@ -17,6 +17,9 @@ export interface Route extends Invitation {
   page: PageName | "not_found" | "no_such_table";
   share?: string;
   name?: string;
+  player?: string;
+  /** From a private link, which takes a player to this device. */
+  secret?: string;
 }
 
 /** The server's alphabet. */
@@ -34,6 +37,7 @@ const PARTS: Record<string, string> = {
   round: "\\d{1,9}",
   share: "[\\w-]+",
   name: "[\\d-]+",
+  player: "[\\da-f]+",
 };
 
 export const addressOf = (page: PageName, parts: Partial<Omit<Route, "page">> = {}): string =>
@@ -41,6 +45,12 @@ export const addressOf = (page: PageName, parts: Partial<Omit<Route, "page">> = 
 
 /** In the fragment, which a browser sends to no server. */
 export const seatLink = (table: string, token: string): string => `${table}#seat=${token}`;
+
+export const playerLink = (site: string, secret: string): string =>
+  `${site}${PAGES.players}#take=${secret}`;
+
+export const secretIn = (text: string): string | undefined =>
+  plain(text).match(/#take=([\da-f]{1,64})/)?.[1];
 
 /** What the owner's link holds. */
 export const ticketIn = (address: string): string | undefined =>
@@ -75,8 +85,14 @@ export function routeOf(address: string): Route {
     const found = (path || "/").match(new RegExp(`^${pattern}${end}`, "i"));
     if (!found) continue;
     const { code = "", round, ...parts } = found.groups ?? {};
-    const token = tokenIn(plain(address));
-    return { page, ...parts, code: code.toUpperCase(), round: Number(round) || undefined, token };
+    const hidden = { token: tokenIn(plain(address)), secret: secretIn(address) };
+    return {
+      page,
+      ...parts,
+      code: code.toUpperCase(),
+      round: Number(round) || undefined,
+      ...hidden,
+    };
   }
   return { page: /^\/t\//i.test(path) ? "no_such_table" : "not_found", code: "" };
 }

@@ -10,6 +10,7 @@ export type Api = ReturnType<typeof createApi>;
 export type StoredGame = { code: string; round: number } | { share: string };
 
 const table = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
+const player = (id: string) => `/api/players/${id}`;
 const record = (game: StoredGame) =>
   "share" in game ? `/api/shares/${game.share}` : `${table(game.code)}/games/${game.round}`;
 
@@ -38,11 +39,35 @@ export function createApi(host: Host) {
     openPuzzle: (name: string) => call<Wire.PuzzleView>(`/api/puzzles/${name}`),
     tryPuzzle: (name: string, tried: Wire.PuzzleTry) =>
       call<Wire.PuzzleAnswer>(`/api/puzzles/${name}`, tried, 20_000),
-    parOf: (day: string) => call<Wire.DailyPar>(`/api/daily/${day}`),
+    takePuzzleHint: (name: string, asker: Wire.PuzzleHint) =>
+      call(`/api/puzzles/${name}/hint`, asker, 20_000),
+    listPlayers: () => call<Wire.PlayerList>("/api/players", undefined, 10_000),
+    /** With `first`, a device that has a player by now gets that one. */
+    makePlayer: (wanted: Wire.PlayerChange, first: boolean) =>
+      call<Wire.PlayerCard>(`/api/players?first=${first}`, wanted),
+    progressOf: (id: string, today: string) =>
+      call<Wire.Progress>(`${player(id)}?today=${today}`, undefined, 10_000),
+    changePlayer: (id: string, today: string, change: Wire.PlayerChange) =>
+      call<Wire.Progress>(`${player(id)}?today=${today}`, change, 10_000),
+    deletePlayer: (id: string) => host.ask({ method: "DELETE", path: player(id) }),
+    tablesOf: (id: string, skip: number) =>
+      call<Wire.PlayerTables>(`${player(id)}/tables?skip=${skip}`),
+    linkPlayer: (id: string) => call<Wire.PlayerLink>(`${player(id)}/link`, {}),
+    withdrawLink: (id: string) => host.ask({ method: "DELETE", path: `${player(id)}/link` }),
+    claimPlayer: (claim: Wire.PlayerClaim) => call<Wire.PlayerCard>("/api/claim", claim),
+    leaveDevices: (id: string, which: "this" | "others") =>
+      host.ask({ method: "DELETE", path: `${player(id)}/devices/${which}` }),
+    progressFile: (id: string) => host.ask({ method: "GET", path: `${player(id)}/file` }),
+    loadProgress: (id: string, file: Blob) => call(`${player(id)}/file`, file),
+    handOverKeys: (id: string, keys: Wire.BrowserKeys) =>
+      call<Wire.KeysTaken>(`${player(id)}/browser`, keys, 20_000),
+    giveTwinPass: () => call<Wire.PlayerClaim>("/api/twin/give", {}, 10_000),
+    takeTwinPass: (pass: Wire.PlayerClaim) => call("/api/twin/take", pass, 10_000),
     askReferee: (log: Wire.RefereeLog) => call<Wire.Ruling>("/api/referee", log, 6_000),
-    proveOwner: (proof: Wire.OwnerProof) => call<Wire.ServerSummary>("/api/owner", proof),
+    proveOwner: (proof: Wire.OwnerProof) => call("/api/owner", proof),
     changePhones: (change: Wire.PhonesChange) => call<Wire.Phones>("/api/phones", change),
     listTables: (skip: number) => call<Wire.TableList>(`/api/owner/tables?skip=${skip}`),
+    listEveryPlayer: (skip: number) => call<Wire.PlayerList>(`/api/owner/players?skip=${skip}`),
     fetchBackup: () => host.ask({ method: "GET", path: "/api/backup" }),
     restoreBackup: (body: Blob, replace: boolean) =>
       host.ask({ method: "POST", path: `/api/backup${replace ? "?replace=true" : ""}`, body }),

@@ -32,6 +32,8 @@ export class RequestError extends Error {
   constructor(
     readonly code: string,
     readonly move: number | null = null,
+    /** The damaged part of a progress file. */
+    readonly where: string | null = null,
   ) {
     super(code);
   }

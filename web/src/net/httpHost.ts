@@ -32,6 +32,7 @@ export const httpHost: Host = {
     throw new RequestError(
       problem?.error ?? BY_STATUS[response.status] ?? "odd_answer",
       problem?.move,
+      problem?.where,
     );
   },
 

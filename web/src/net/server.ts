@@ -16,7 +16,7 @@ export class Server {
   }
 
   becomeOwner(proof: OwnerProof): Promise<void> {
-    return this.inTurn(() => this.api.proveOwner(proof));
+    return this.inTurn(() => this.api.proveOwner(proof).then(this.api.describeServer));
   }
 
   async letPhonesJoin(change: PhonesChange): Promise<void> {

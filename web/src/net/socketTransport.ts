@@ -23,6 +23,8 @@ const PATIENCE_WHILE_SENDING = 2_000;
 export interface TokenStore {
   tokenFor(code: string): string | undefined;
   note(code: string, token: string): void;
+  /** Who is playing. They get their seat back even with no token. */
+  player?(): string | undefined;
 }
 
 export class SocketTransport implements Transport {
@@ -95,6 +97,7 @@ export class SocketTransport implements Transport {
           type: "hello",
           token,
           version: VERSION,
+          player: this.tokens?.player?.(),
           ...(!this.tokens && { screen: true }),
         });
       },

@@ -8,6 +8,7 @@ const PREFIX = "stacko.";
 export type OpenStorage = () => {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
+  removeItem?(key: string): void;
   length?: number;
   key?(index: number): string | null;
 };
@@ -37,6 +38,15 @@ export class BrowserStorage {
       this.unsaved.set(key, value);
     }
     this.failing.value = this.unsaved.size > 0;
+  }
+
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    try {
+      this.open().removeItem?.(PREFIX + key);
+    } catch {
+      // Forbidden storage holds nothing.
+    }
   }
 
   keys(): string[] {

@@ -26,5 +26,4 @@ export const MAX_PLAYERS = 10 as const;
 export const MAX_NAME = 20 as const;
 export const MARKS = {"par": 30, "bronze": 20, "gold": 40} as const;
 export const PLAYERS_PER_DEVICE = 12 as const;
-export const MAX_PROGRESS = 16000000 as const;
 export const MAX_RECORD = 16000000 as const;

@@ -111,6 +111,7 @@ export type PlayerCode =
   | "too_high"
   | "too_large"
   | "too_many_guesses"
+  | "too_many_mixes"
   | "too_many_players"
   | "too_many_sockets"
   | "too_many_tables"
@@ -618,6 +619,8 @@ export interface ServerSummary {
   phones: Phones | null;
   backups: boolean;
   players: boolean;
+  links?: boolean;
+  twin?: boolean;
 }
 export interface Phones {
   address: string | null;
@@ -674,8 +677,6 @@ export interface PlayerCard {
 }
 export interface PlayerLink {
   secret: string;
-  link: string | null;
-  qr: string[];
 }
 export interface PlayerClaim {
   secret: string;

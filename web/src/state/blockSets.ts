@@ -23,11 +23,3 @@ export function faultOf(counts: number[]): "notWhole" | "tooFew" | "tooMany" | n
   const total = counts.reduce((sum, count) => sum + count, 0);
   return total < MIN_BLOCKS ? "tooFew" : total > MAX_BLOCKS ? "tooMany" : null;
 }
-
-/** Tells sets apart in a stored key. Empty for the standard one. */
-export function setKey(blocks: Settings["blocks"]): string[] {
-  const name = nameOfSet(blocks);
-  if (name !== "own") return name === "standard" ? [] : [name];
-  const all = blocksOf(blocks);
-  return [KINDS.map((kind) => all.filter((each) => each === kind).length.toString(36)).join("")];
-}

@@ -1,4 +1,4 @@
-// The player's choices and progress. Released browsers hold these keys, so none may change.
+// This browser's choices. Released browsers hold these keys, so none may change.
 
 import type { BrowserStorage } from "../platform/storage";
 import type { LessonStep } from "./progress/lesson";
@@ -14,11 +14,6 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   hurry: storage.signal("hurry", false),
   aloud: storage.signal("aloud", false),
   lesson: storage.signal<LessonStep>("lesson", "test"),
-  name: storage.entry("name", ""),
-  /** Read it through `checkedFamily`. */
-  family: storage.entry<object>("family", {}),
-  /** The latest own mix. Read it through `knownBlocks`. */
-  mix: storage.entry<object>("mix", []),
   /** The referee checks it. */
   evening: storage.entry<object>("evening", {}),
   /** The faces of the action blocks whose rule has been explained. */

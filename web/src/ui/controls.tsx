@@ -1,10 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { LANGUAGES, language, words } from "../i18n/words";
+import { LANGUAGES, language, playerName, words } from "../i18n/words";
+import { addressOf } from "../net/address";
 import { underRoot } from "../net/root";
 import { DOUBLE_PRESS } from "../platform/doublePress";
 import { PAGES } from "../protocol/constants";
+import type { PlayerCard } from "../protocol/types";
+import { Character } from "./art/Character";
 import { Icon, type IconName } from "./art/pictures";
 import { usePage } from "./page";
 import { usePolled } from "./timers";
@@ -170,6 +173,30 @@ export function Link(
 }
 
 export const HomeLink = () => <Link to={PAGES.start} label={words.value.home} />;
+
+/** To a player's own page. */
+export function PlayerLink({ player, about }: { player: PlayerCard; about?: string }) {
+  return (
+    <Link to={addressOf("player", { player: player.id })} class="button player-link grow">
+      <Character look={player} />
+      <span class="grow name">
+        <bdi>{playerName(player)}</bdi> {about && <small>{about}</small>}
+      </span>
+    </Link>
+  );
+}
+
+/** Who is playing, and the way to change that. */
+export function PlayingAs() {
+  const [player, { myPage, titles }] = [usePage().players.current.value, words.value];
+  if (!player) return null;
+  return (
+    <nav class="row" aria-label={titles.players}>
+      <PlayerLink player={player} about={myPage} />
+      <Link to={PAGES.players} class="button quiet" label={words.value.switchPlayer} />
+    </nav>
+  );
+}
 
 /** `left` gives the seconds, and `say` their words. */
 export function Countdown(props: { left(): number; say(left: number): string; onOut?(): void }) {

@@ -10,8 +10,7 @@ import type { SoundPlayer } from "../platform/sound";
 import type { Visits } from "../platform/visits";
 import type { Notices } from "../state/notices";
 import type { Preferences } from "../state/preferences";
-import type { Bests } from "../state/progress/bests";
-import type { Progress } from "../state/progress/progress";
+import type { Players } from "../state/progress/players";
 import type { OpenedReplay } from "../state/replay/openedReplay";
 import type { Router } from "./router";
 import type { Stage } from "./stage/stage";
@@ -27,8 +26,7 @@ export interface Page {
   notices: Notices;
   sound: SoundPlayer;
   preferences: Preferences;
-  bests: Bests;
-  progress: Progress;
+  players: Players;
   visits: Visits;
   openedReplay: OpenedReplay;
 }

@@ -6,8 +6,9 @@ import { explain } from "../i18n/words";
 import { addressOf } from "../net/address";
 import { asRequestError, type RequestError } from "../net/host";
 import type { ServerSummary, TableOptions } from "../protocol/types";
+import { ME } from "../state/progress/players";
 import { usePage } from "./page";
-import { useEvery } from "./timers";
+import { useEvery, useToday } from "./timers";
 
 /** Asks once when the component arrives, and again on `retry`. */
 export function useAnswer<T>(ask: () => Promise<T>) {
@@ -25,7 +26,7 @@ export function useAnswer<T>(ask: () => Promise<T>) {
 
 /** Runs one request at a time, and goes to the address that it gives or says why not. */
 export function useAttempt() {
-  const { notices, router } = usePage();
+  const { notices, players, router } = usePage();
   const busy = useRef(false);
   return async (work: () => Promise<unknown>) => {
     if (busy.current) return;
@@ -35,19 +36,34 @@ export function useAttempt() {
       if (typeof address === "string") router.go(address);
     } catch (error) {
       notices.complain(explain(error));
+      if (asRequestError(error).code === "no_such_player") players.refresh();
     }
     busy.current = false;
   };
 }
 
-/** `open` makes a table and goes to it. Unless told otherwise, `me` is its only seat. */
+/** `open` makes a table and goes to it. Unless told otherwise, `ME` has its only seat. */
 export function useNewTable() {
-  const { api, preferences } = usePage();
-  const me = { name: preferences.name.get() };
-  const attempt = useAttempt();
-  const open = (options: TableOptions) =>
-    attempt(async () => addressOf("table", await api.makeTable({ seats: [me], ...options })));
-  return { me, open };
+  const [{ api, players }, attempt] = [usePage(), useAttempt()];
+  return ({ seats, ...options }: TableOptions) =>
+    attempt(async () => {
+      const player = (await players.ensure())?.id;
+      const table = await api.makeTable({
+        ...options,
+        seats: (seats ?? [ME]).map((seat) =>
+          seat.player === ME.player ? { ...seat, player } : seat,
+        ),
+        utc_offset: -new Date().getTimezoneOffset(),
+      });
+      return addressOf("table", table);
+    });
+}
+
+/** The progress of whoever is playing. It is asked for again on arrival, and on a new day. */
+export function useProgress() {
+  const [{ players }, today] = [usePage(), useToday()];
+  useEffect(() => void players.refresh(), [today]);
+  return players.progress.value;
 }
 
 export const ASK_EVERY = 3_000;

@@ -37,16 +37,17 @@ async def everyone(host: Host, call: ApiCall) -> wire.PlayerList:
 
 
 async def make(host: Host, call: ApiCall) -> wire.PlayerCard:
-    wanted, services, most = (
-        await call.read(wire.PlayerChange),
-        host.services,
-        host.services.limits.tables,
-    )
+    """With `first` in the query, a device that has a player gets that one: two tabs make one."""
+    wanted, services = await call.read(wire.PlayerChange), host.services
+    most = services.limits.tables
     host.limiter.count_player(call.caller.address)
     if most is not None and (not most or await services.store.holders(PROFILE, most - 1, 1)):
         raise RefusedError("server_full", f"this server holds {most} players")
     call.device_noted = True
     async with host.changing_players:
+        held = await profiles.on_device(services.store, call.caller.device)
+        if held and call.query.get("first") == "true":
+            return held[0]
         return await profiles.make(services.store, call.caller.device, wanted, _now(host))
 
 
@@ -71,7 +72,7 @@ async def change(host: Host, call: ApiCall) -> wire.Progress:
         blocks = tuple(map(str, block_set(wanted.mix)))
         mixes = await read(store, player, "mix.")
         if len(mixes.keys() - {key := f"mix.{mix_key(blocks)}"}) >= _MIXES:
-            raise RefusedError("too_large", f"a player keeps {_MIXES} mixes: forget one first")
+            raise RefusedError("too_many_mixes", f"a player keeps {_MIXES} mixes: forget one first")
         latest = max([_now(host), *(mix.at + 1 for mix in mixes.values())])
         changed.append(entry(player, key, Mix(blocks, latest)))
     if visit := (await read(store, player, "table.")).get(key := f"table.{wanted.dismiss}"):
@@ -107,14 +108,7 @@ async def tables(host: Host, call: ApiCall) -> wire.PlayerTables:
 
 async def make_link(host: Host, call: ApiCall) -> wire.PlayerLink:
     secret = await profiles.new_link(host.services.store, await _player(host, call), _now(host))
-    if not host.services.site.link:
-        return wire.PlayerLink(secret, None, ())
-    # Late, since a host that no other device can reach need not have it.
-    import segno
-
-    link = f"{host.services.site.link}/players#take={secret}"
-    rows = segno.make_qr(link).matrix
-    return wire.PlayerLink(secret, link, tuple("".join(map(str, row)) for row in rows))
+    return wire.PlayerLink(secret)
 
 
 async def withdraw_link(host: Host, call: ApiCall) -> dict[str, str]:
@@ -140,7 +134,8 @@ async def leave_devices(host: Host, call: ApiCall) -> dict[str, str]:
     going = {"this": {own}, "others": held.keys() - {own}}.get(call.params["which"])
     if going is None or not held.keys() - going:
         raise RefusedError("bad_options", "a player must stay on some device: delete them instead")
-    for key in going:
+    # The link too, or whoever had it could come straight back.
+    for key in going if own in going else (*going, "link."):
         await store.drop(player, key)
     return {}
 
@@ -170,7 +165,7 @@ async def take_keys(host: Host, call: ApiCall) -> wire.KeysTaken:
                 )
     values = files.from_browser(given.keys, [key.removeprefix("table.") for key in visits])
     await files.merge(store, player, values | visits)
-    return wire.KeysTaken(tuple(values))
+    return wire.KeysTaken((*values, *visits))
 
 
 async def _player(host: Host, call: ApiCall) -> str:

@@ -16,6 +16,7 @@ from stacko.host.api import tables
 from stacko.protocol.owner import OwnerProof, PhonesChange
 from stacko.server.http.api import Api
 from stacko.server.http.bodies import json_response, read_chunks
+from stacko.server.http.twins import has_twin
 from stacko.server.phones import PhoneListener
 from stacko.server.storage import backups
 from stacko.server.storage.sql import SqlStore
@@ -31,6 +32,7 @@ class OwnerRoutes:
 
     async def about(self, request: Request) -> Response:
         summary = await tables.about(self._host, self._api.call(request))
+        summary = replace(summary, links=True, twin=has_twin(request))
         if not summary.owner:
             return json_response(summary)
         phones = await self._phones.view() if self._phones else None

@@ -19,6 +19,12 @@ from stacko.server.http.bodies import json_response
 _PASS_SECONDS = 30
 
 
+def has_twin(request: Request) -> bool:
+    """Did a request for localhost arrive at 127.0.0.1, with no proxy or mapped port between?"""
+    arrived = tuple(request.scope.get("server") or ())
+    return request.url.hostname == "localhost" and arrived == ("127.0.0.1", request.url.port or 80)
+
+
 class TwinRoutes:
     def __init__(self, api: Api) -> None:
         self._api = api

@@ -13,6 +13,8 @@ import {
 import { DailyScreen } from "../daily/DailyScreen";
 import { LadderScreen } from "../ladder/LadderScreen";
 import { OwnerScreen } from "../owner/OwnerScreen";
+import { PlayerScreen } from "../progress/PlayerScreen";
+import { PlayersScreen, WhoIsPlaying } from "../progress/PlayersScreen";
 import { PathScreen } from "../puzzles/PathScreen";
 import { PuzzleScreen } from "../puzzles/PuzzleScreen";
 import { RefereeScreen } from "../referee/RefereeScreen";
@@ -48,10 +50,23 @@ const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
   puzzle: PuzzleScreen,
   referee: RefereeScreen,
   family: FamilyScreen,
+  players: PlayersScreen,
+  player: PlayerScreen,
   owner: OwnerScreen,
   not_found: Nowhere,
   no_such_table: Nowhere,
 };
+
+/** On these a device with several players first asks which one it is. */
+const PLAYED: Route["page"][] = [
+  "start",
+  "table",
+  "daily",
+  "ladder",
+  "puzzles",
+  "puzzle",
+  "family",
+];
 
 export function App({ page }: { page: Page }) {
   return (
@@ -66,7 +81,9 @@ export function App({ page }: { page: Page }) {
 
 /** Keyed by the route itself, so that every arrival starts afresh. */
 function CurrentScreen() {
-  const route = usePage().router.route.value;
+  const { players, router } = usePage();
+  const route = router.route.value;
+  if (players.undecided.value && PLAYED.includes(route.page)) return <WhoIsPlaying />;
   const Screen = SCREENS[route.page];
   return <Screen key={route} {...route} />;
 }
@@ -84,12 +101,13 @@ function SpokenLog() {
 
 /** It stays until it is closed, since a passing notice would give way to the game's news. */
 function StorageWarning() {
-  const [{ unsaved }, read] = [usePage(), useSignal(false)];
-  if (!unsaved.value || read.value) return null;
+  const [{ players, unsaved }, read] = [usePage(), useSignal("")];
+  const trouble = players.cookiesRefused.value ? "noCookies" : unsaved.value && "unsaved";
+  if (!trouble || read.value === trouble) return null;
   return (
     <div class="card row unsaved" role="alert">
-      <p class="grow">{words.value.unsaved}</p>
-      <IconButton icon="close" label={words.value.close} onClick={() => (read.value = true)} />
+      <p class="grow">{words.value[trouble]}</p>
+      <IconButton icon="close" label={words.value.close} onClick={() => (read.value = trouble)} />
     </div>
   );
 }

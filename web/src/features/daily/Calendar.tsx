@@ -1,25 +1,26 @@
 import { useSignal } from "@preact/signals";
 import { language } from "../../i18n/words";
 import { FIRST_DAY } from "../../protocol/constants";
+import type { Progress } from "../../protocol/types";
 import { addDays, dayInWords, daysOfMonth, weekday } from "../../state/progress/days";
-import { counts, medalOf } from "../../state/progress/progress";
-import { Button, IconButton, usePage } from "../../ui";
+import { Button, IconButton } from "../../ui";
 import { words } from "./words";
 
 const A_MONDAY = "2026-01-05";
 
-export function Calendar(props: { today: string; day: string; onChoose(day: string): void }) {
-  const { today, day, onChoose } = props;
-  const { progress } = usePage();
+interface CalendarProps {
+  progress: Progress | null;
+  today: string;
+  day: string;
+  onChoose(day: string): void;
+}
+
+export function Calendar({ progress, today, day, onChoose }: CalendarProps) {
   const { daily } = words.value;
   const shown = useSignal(day);
   const days = daysOfMonth(shown.value);
   const turn = (to: string) => {
     if (to >= FIRST_DAY && to <= today) shown.value = to;
-  };
-  const choose = (picked: string) => {
-    onChoose(picked);
-    document.querySelector<HTMLElement>("main [data-first]")?.focus();
   };
   return (
     <section class="card">
@@ -45,12 +46,11 @@ export function Calendar(props: { today: string; day: string; onChoose(day: stri
           </small>
         ))}
         {days.map((each) => {
-          const [first, best] = [progress.firstTry(each), progress.best(each)];
-          const medal = counts(first) ? medalOf(first.blocks, progress.par(each)) : null;
-          const score = counts(first) ? first.blocks : best || null;
+          const { blocks = null, medal, best } = progress?.days[each] ?? {};
+          const score = blocks ?? (best || null);
           const notes = [
             medal && daily.medals[medal],
-            counts(first) ? daily.score(first.blocks, 0) : best && words.value.turn.best(best),
+            blocks !== null ? daily.score(blocks) : best && words.value.turn.best(best),
           ];
           return (
             <Button
@@ -64,7 +64,7 @@ export function Calendar(props: { today: string; day: string; onChoose(day: stri
                 .join(", ")}
               data-score={score}
               label={Number(each.slice(8))}
-              onClick={() => choose(each)}
+              onClick={() => onChoose(each)}
             />
           );
         })}

@@ -1,22 +1,20 @@
-import { PAGES } from "../../protocol/constants";
-import type { RoomView } from "../../protocol/types";
-import { dayNumber } from "../../state/progress/days";
-import { counts, type FirstTry, type Medal, medalOf } from "../../state/progress/progress";
+import { MARKS, PAGES } from "../../protocol/constants";
+import type { Progress, RoomView } from "../../protocol/types";
+import { dayNumber, today } from "../../state/progress/days";
 import type { AtTable } from "../../state/session";
-import { Link, usePage, useToday } from "../../ui";
+import { Link, usePage, useProgress, useToday } from "../../ui";
 import { ShareButton } from "../share/ShareButton";
-import { usePar } from "./par";
 import { words } from "./words";
 import "./daily.css";
 
 const PLACES = { gold: 1, silver: 2, bronze: 3 };
+const MEDALS = { gold: "🥇", silver: "🥈", bronze: "🥉" };
 
-/** A finished first try, and the way to share it. */
-export function DailyScore({ day, first }: { day: string; first: FirstTry }) {
-  const { progress, visits } = usePage();
+/** A first try that counts, and the way to share it. */
+export function DailyScore({ progress, day }: { progress: Progress | null; day: string }) {
   const { daily } = words.value;
-  const par = progress.par(day);
-  const medal = medalOf(first.blocks, par);
+  const { blocks = null, medal, table, round } = progress?.days[day] ?? {};
+  if (!progress || blocks === null) return null;
   return (
     <div class="row daily-score">
       {medal && (
@@ -25,62 +23,59 @@ export function DailyScore({ day, first }: { day: string; first: FirstTry }) {
         </span>
       )}
       <p class="grow">
-        {medal && <strong>{daily.medals[medal]}</strong>} {daily.score(first.blocks, par)}
+        {medal && <strong>{daily.medals[medal]}</strong>} {daily.score(blocks)}
       </p>
       <ShareButton
-        text={shareText(day, first, par, progress.streak())}
-        game={visits.tokenFor(first.code) ? first : undefined}
+        text={shareText(progress, day)}
+        game={table && round ? { code: table, round } : undefined}
       />
     </div>
   );
 }
 
-const MEDALS: Record<Medal, string> = { gold: "🥇", silver: "🥈", bronze: "🥉" };
-
-/** It tells how far the player got, and nothing of the tower. */
-function shareText(day: string, first: FirstTry, par: number, streak: number): string {
+/** It tells how far the player got, and nothing of the tower. Only today has a streak. */
+export function shareText(
+  { days, streak }: Pick<Progress, "days" | "streak">,
+  day: string,
+): string {
   const { daily } = words.value;
-  const medal = medalOf(first.blocks, par);
-  const filled = Math.min(10, Math.floor((10 * first.blocks) / par));
+  const [blocks, medal] = [days[day]?.blocks ?? 0, days[day]?.medal];
+  const filled = Math.min(10, Math.floor((10 * blocks) / MARKS.par));
   return [
     `Stacko ${daily.number(dayNumber(day))} ${medal ? MEDALS[medal] : ""}`.trim(),
-    [daily.score(first.blocks, par), streak > 1 && first.onTheDay && daily.streak(streak)]
-      .filter(Boolean)
-      .join(" · "),
-    par > 0 && "🟩".repeat(filled) + "⬜".repeat(10 - filled),
-  ]
-    .filter(Boolean)
-    .join("\n");
+    daily.score(blocks) + (streak > 1 && day === today() ? ` · ${daily.streak(streak)}` : ""),
+    "🟩".repeat(filled) + "⬜".repeat(10 - filled),
+  ].join("\n");
 }
 
 /** At the end of a game on a day's tower. */
 export function DailyResult({ session, room }: AtTable) {
-  const { progress } = usePage();
-  const { daily } = words.value;
-  if (!room.daily) return null;
-  const first = progress.isFirstTry(room) ? progress.firstTry(room.daily) : null;
-  const why = first?.hinted ? daily.hinted : daily.practice;
-  return counts(first) ? (
-    <DailyScore day={room.daily} first={first} />
-  ) : (
-    session.isMe(0) && <p>{why}</p>
-  );
+  if (!room.daily || !session.isMe(0)) return null;
+  if (!room.first_try) return <p>{words.value.daily.practice}</p>;
+  return <FirstTry day={room.daily} player={room.seats[0]?.player} />;
+}
+
+function FirstTry({ day, player }: { day: string; player?: string | null }) {
+  const progress = useProgress();
+  if (!progress || progress.player.id !== player) return null;
+  if (progress.days[day]?.hinted) return <p>{words.value.daily.hinted}</p>;
+  return <DailyScore progress={progress} day={day} />;
 }
 
 export function DailyTally({ room }: { room: RoomView }) {
   const { daily, titles } = words.value;
-  const par = usePar(room.settings.physics ? room.daily : null);
+  if (!room.daily) return null;
   return (
     <>
-      {room.daily && <strong>{titles.daily}</strong>}
-      {par > 0 && <span>{daily.parOnly(par)}</span>}
+      <strong>{titles.daily}</strong>
+      {room.settings.physics && <span>{daily.par}</span>}
     </>
   );
 }
 
 export function DailyLink() {
   const { daily, titles } = words.value;
-  const [streak, day] = [usePage().progress.streak(), useToday()];
+  const [streak, day] = [usePage().players.progress.value?.streak ?? 0, useToday()];
   const about = streak > 1 ? daily.streak(streak) : daily.number(dayNumber(day));
   return <Link to={PAGES.daily} label={titles.daily} about={about} />;
 }

@@ -1,6 +1,9 @@
 import { blocks } from "../../i18n/en";
 import { klosser } from "../../i18n/nb";
 import { translate } from "../../i18n/words";
+import { MARKS } from "../../protocol/constants";
+
+const { par, bronze, gold } = MARKS;
 
 const en = {
   daily: {
@@ -10,11 +13,9 @@ const en = {
     practise: "Practise",
     practice: "That was practice. What counts is the first try with physics and the plain rules.",
     hinted: "Your first try had a hint, so it does not count.",
-    par: (gold: number, silver: number, bronze: number) =>
-      `Par is ${blocks(gold)}, for gold. Silver is ${silver} and bronze ${bronze}.`,
-    parOnly: (par: number) => `Par ${par}`,
-    parComing: "The careful bot is setting the par…",
-    score: (count: number, par: number) => `${blocks(count)}${par ? ` · par ${par}` : ""}`,
+    marks: `Par is ${blocks(par)}, for silver. Bronze is ${bronze} and gold ${gold}.`,
+    par: `Par ${par}`,
+    score: (count: number) => `${blocks(count)} · par ${par}`,
     medals: { gold: "Gold!", silver: "Silver!", bronze: "Bronze!" },
     streak: (days: number) => `${days} ${days === 1 ? "day" : "days"} in a row`,
     history: "Last two weeks",
@@ -31,11 +32,9 @@ const nb: typeof en = {
     practise: "Øv",
     practice: "Det var øving. Det som teller, er første forsøk med fysikk og vanlige regler.",
     hinted: "Du fikk tips i første forsøk, så det teller ikke.",
-    par: (gold, silver, bronze) =>
-      `Par er ${klosser(gold)} og gir gull. Sølv er ${silver} og bronse ${bronze}.`,
-    parOnly: (par) => `Par ${par}`,
-    parComing: "Den forsiktige roboten setter par …",
-    score: (count, par) => `${klosser(count)}${par ? ` · par ${par}` : ""}`,
+    marks: `Par er ${klosser(par)} og gir sølv. Bronse er ${bronze} og gull ${gold}.`,
+    par: `Par ${par}`,
+    score: (count) => `${klosser(count)} · par ${par}`,
     medals: { gold: "Gull!", silver: "Sølv!", bronze: "Bronse!" },
     streak: (days) => `${days} ${days === 1 ? "dag" : "dager"} på rad`,
     history: "Siste to uker",

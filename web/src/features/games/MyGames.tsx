@@ -1,70 +1,60 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { explain } from "../../i18n/words";
-import { addressOf } from "../../net/address";
-import { asRequestError, RequestError } from "../../net/host";
-import type { TableSummary } from "../../protocol/types";
-import { Button, IconButton, Link, rescueFocus, usePage } from "../../ui";
+import type { PlayerTables, TableSummary } from "../../protocol/types";
+import { Button, IconButton, rescueFocus, useAttempt, usePage } from "../../ui";
 import { TableRow } from "./TableRow";
 import { words } from "./words";
 
-/** Tables asked after at a time. */
-const PAGE = 6;
-
-/** The tables that this browser has been at. */
-export function MyGames() {
-  const { api, notices, server, visits } = usePage();
-  const { connection, list, resume, titles } = words.value;
-  const known = useSignal(visits.all());
-  const answers = useSignal<Record<string, TableSummary | RequestError>>({});
-  const showDismissed = useSignal(false);
-  const store = () => server.summary.value?.store;
-  const codes = visits.codesIn(store());
-  const unasked = codes.filter((code) => !answers.value[code]);
-  // Asking stops when newer asking begins, or the page is left.
-  const turn = useRef(0);
-  const ask = async (asked: string[]) => {
-    const mine = ++turn.current;
-    for (const code of asked) {
-      if (visits.pause()) await new Promise((done) => setTimeout(done, visits.pause()));
-      if (mine !== turn.current) return;
-      const answer = await api.describeTable(code).catch(asRequestError);
-      if (answer.code === "no_such_table") visits.noteMissing(code, store());
-      answers.value = { ...answers.value, [code]: answer };
+/** The tables at which a player has had a seat. */
+export function MyGames({ player }: { player: string }) {
+  const { api, notices, players } = usePage();
+  const { connection, list, older, resume, titles } = words.value;
+  const known = useSignal<PlayerTables>({ tables: [], dismissed: [], more: false });
+  const [refusal, showDismissed] = [useSignal<unknown>(null), useSignal(false)];
+  const [{ tables, dismissed, more }, attempt] = [known.value, useAttempt()];
+  const askMore = async () => {
+    try {
+      const next = await api.tablesOf(player, tables.length);
+      // A table that is played meanwhile moves up, and pushes another into the next page.
+      const byCode = new Map([...tables, ...next.tables].map((table) => [table.code, table]));
+      const hidden = [...dismissed, ...next.dismissed];
+      known.value = { tables: [...byCode.values()], dismissed: hidden, more: next.more };
+      refusal.value = null;
+    } catch (error) {
+      refusal.value = error;
     }
   };
-  useEffect(() => {
-    server.refresh().then(() => {
-      if (!turn.current) ask(visits.codesIn(store()).slice(0, PAGE));
-    });
-    return () => void turn.current++;
-  }, []);
-  const gone = () => (known.value = visits.all());
+  useEffect(() => void askMore(), []);
   // A press here often removes the button that was pressed.
+  const pressed = useRef(false);
   useEffect(() => {
-    if (Object.keys(answers.value).length) rescueFocus(".game", ".code-entry + button");
-  }, [known.value, answers.value, showDismissed.value]);
-
-  const failed = codes.filter((code) => answers.value[code] instanceof RequestError);
-  const refusal = answers.value[failed[0] ?? ""];
-  const tables = codes.flatMap((code) => {
-    const answer = answers.value[code];
-    return !answer || answer instanceof RequestError ? [] : answer;
+    if (pressed.current) rescueFocus(".game", ".code-entry + button");
   });
-  const open = tables.filter((table) => (current(table)?.loser ?? null) === null);
-  const listed = open.filter(({ code }) => showDismissed.value || !known.value[code]?.dismissed);
-  const dismiss = (code: string) => {
-    visits.dismiss(code);
-    known.value = visits.all();
+
+  const gone = (code: string) => () => {
+    known.value = { ...known.value, tables: known.value.tables.filter((t) => t.code !== code) };
+  };
+  const dismiss = async (code: string) => {
+    await players.change(player, { dismiss: code });
+    known.value = { ...known.value, dismissed: [...known.value.dismissed, code] };
     showDismissed.value = false;
     notices.notify({ text: list.dismissed });
   };
+  const open = tables.filter((table) => (current(table)?.loser ?? null) === null);
+  const listed = open.filter(({ code }) => showDismissed.value || !dismissed.includes(code));
   const unfinished = listed.map((table) => (
-    <TableRow key={table.code} table={table} game={current(table)} action={resume} onGone={gone}>
+    <TableRow
+      key={table.code}
+      table={table}
+      game={current(table)}
+      action={resume}
+      onGone={gone(table.code)}
+    >
       <IconButton
         icon="close"
         label={list.dismiss(list.table(table.code))}
-        onClick={() => dismiss(table.code)}
+        onClick={() => attempt(() => dismiss(table.code))}
       />
     </TableRow>
   ));
@@ -79,34 +69,13 @@ export function MyGames() {
           game={game}
           replay
           action={titles.replay}
-          onGone={gone}
+          onGone={gone(table.code)}
         />
       )),
   );
 
   return (
-    <>
-      {refusal instanceof RequestError && (
-        <section aria-label={list.unlisted}>
-          <h2>{list.unlisted}</h2>
-          <div class="row">
-            <p class="grow soft" role="alert">
-              {explain(refusal)}
-            </p>
-            <Button label={connection.retry} onClick={() => ask(failed)} />
-          </div>
-          <ul class="games">
-            {failed.map((code) => (
-              <li key={code}>
-                <Link to={addressOf("table", { code })} class="game">
-                  <span class="grow">{list.table(code)}</span>
-                  <strong>{resume}</strong>
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+    <div class="column" onFocusIn={() => (pressed.current = true)}>
       {[[list.unfinished, unfinished] as const, [list.finished, finished] as const].map(
         ([title, rows]) =>
           rows.length > 0 && (
@@ -123,14 +92,16 @@ export function MyGames() {
           onClick={() => (showDismissed.value = true)}
         />
       )}
-      {unasked.length > 0 && Object.keys(answers.value).length > 0 && (
-        <Button
-          class="quiet"
-          label={words.value.older}
-          onClick={() => ask(unasked.slice(0, PAGE))}
-        />
+      {refusal.value !== null && (
+        <div class="row">
+          <p class="grow soft" role="alert">
+            {list.unlisted}. {explain(refusal.value)}
+          </p>
+          <Button label={connection.retry} onClick={askMore} />
+        </div>
       )}
-    </>
+      {more && refusal.value === null && <Button class="quiet" label={older} onClick={askMore} />}
+    </div>
   );
 }
 

@@ -39,7 +39,7 @@ export function TableRow({ table, game, replay, action, onGone, children }: RowP
 
 /** For the server's owner and the table's maker. */
 function DeleteTable({ table, onGone }: { table: TableSummary; onGone(): void }) {
-  const { api, notices, server, visits } = usePage();
+  const { api, notices } = usePage();
   const [{ deleting }, attempt] = [words.value, useAttempt()];
   if (!table.may_delete) return null;
   const label = deleting.deleteTable(table.code);
@@ -49,7 +49,6 @@ function DeleteTable({ table, onGone }: { table: TableSummary; onGone(): void })
     await api.deleteTable(table.code).catch((error) => {
       if (asRequestError(error).code !== "no_such_table") throw error;
     });
-    visits.noteDeleted(table.code, server.summary.value?.store);
     notices.notify({ text: deleting.deleted });
     onGone();
   };

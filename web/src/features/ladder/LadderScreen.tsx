@@ -1,24 +1,24 @@
 import { CHARACTERS, LADDER, SEAT_COLOURS } from "../../protocol/constants";
-import { Button, Character, PanelScreen, useNewTable, usePage } from "../../ui";
-import { ProgressFile } from "../progress/ProgressFile";
+import { ME } from "../../state/progress/players";
+import { Button, Character, PanelScreen, PlayingAs, useNewTable, useProgress } from "../../ui";
 import { words } from "./words";
 import "./LadderScreen.css";
 
-const lookOf = (rung: number) => ({
+export const lookOf = (rung: number) => ({
   bot: LADDER[rung] ?? null,
   character: CHARACTERS[rung] ?? "fox",
   colour: SEAT_COLOURS[rung + 1] ?? "sky",
 });
 
 export function LadderScreen() {
-  const { progress } = usePage();
+  const beaten = useProgress()?.beaten ?? [];
   const { ladder, titles, seats } = words.value;
-  const { me, open } = useNewTable();
-  const next = LADDER.find((bot) => !progress.wins(bot));
+  const open = useNewTable();
+  const next = LADDER.find((bot) => !beaten.includes(bot));
   return (
     <PanelScreen name="ladder" title={titles.ladder}>
       <p class="soft">
-        {ladder.tally(LADDER.filter((bot) => progress.wins(bot)).length, LADDER.length)}
+        {ladder.tally(LADDER.filter((bot) => beaten.includes(bot)).length, LADDER.length)}
       </p>
       <ol class="column">
         {LADDER.map((bot, rung) => (
@@ -26,22 +26,22 @@ export function LadderScreen() {
             <Button
               class={`rung ${bot === next ? "main" : ""}`}
               data-first={bot === next || undefined}
-              onClick={() => open({ start: true, seats: [me, { bot }] })}
+              onClick={() => open({ start: true, seats: [ME, { bot }] })}
             >
               <b>{rung + 1}</b>
               <Character
                 look={lookOf(rung)}
-                mood={progress.wins(bot) ? "sad" : rung > 4 ? "smug" : "calm"}
+                mood={beaten.includes(bot) ? "sad" : rung > 4 ? "smug" : "calm"}
               />
               <span class="grow">
                 {seats.levels[bot]} <small>{ladder.about[bot]}</small>
               </span>
-              {progress.wins(bot) > 0 && <small class="beaten">{ladder.beaten}</small>}
+              {beaten.includes(bot) && <small class="beaten">{ladder.beaten}</small>}
             </Button>
           </li>
         ))}
       </ol>
-      <ProgressFile />
+      <PlayingAs />
     </PanelScreen>
   );
 }

@@ -1,12 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import { nameOf } from "../../i18n/words";
+import { nameOf, playerName } from "../../i18n/words";
+import type { Sit } from "../../protocol/types";
 import type { AtTable } from "../../state/session";
 import { Beside, Button, HomeLink, LanguageChoice, rescueFocus, usePage } from "../../ui";
 import { scoringOf } from "../formats/formats";
 import { Invite } from "../invite/Invite";
 import { Guests } from "../seating/Guests";
 import { Recovery } from "../seating/Recovery";
-import { isFull } from "../seating/standing";
+import { hasSeat, isFull } from "../seating/standing";
 import { TakeASeat } from "../seating/TakeASeat";
 import { familyAt } from "../settings/family";
 import { GameSettings } from "../settings/GameSettings";
@@ -15,7 +16,7 @@ import { words } from "./words";
 import "./lobby.css";
 
 export function LobbyScreen({ session, room }: AtTable) {
-  const { preferences, server } = usePage();
+  const { players, server } = usePage();
   const { lobby, titles, seats } = words.value;
   const [isHost, seated] = [session.isHost.value, session.mySeats.value.length > 0];
   const host = room.seats.findIndex((seat) => seat.guest === room.host);
@@ -39,12 +40,18 @@ export function LobbyScreen({ session, room }: AtTable) {
     // Going back to the lobby after a quick game alone with bots is not how the family plays.
     const people = room.seats.filter((seat) => !seat.bot).length;
     if (people > 1 || (room.seats.length > 1 && room.round === 0))
-      preferences.family.set(familyAt(room, session.guest.value));
+      players.keep(() => ({ family: familyAt(room, session.guest.value) }));
     session.send({ type: "start" });
   };
-  const add = (label: string, bot?: "medium") => (
-    <Button disabled={full} label={label} onClick={() => session.send({ type: "sit", bot })} />
+  const add = (label: string, who: Omit<Sit, "type"> = {}) => (
+    <Button
+      key={who.player}
+      disabled={full}
+      label={label}
+      onClick={() => session.send({ type: "sit", ...who })}
+    />
   );
+  const unseated = players.all.value.filter(({ id }) => !hasSeat(room, id));
   return (
     <Beside class="tall lobby">
       <header class="row spread">
@@ -67,8 +74,10 @@ export function LobbyScreen({ session, room }: AtTable) {
             ))}
           </ol>
           <div class="pair">
+            {seated &&
+              unseated.map((each) => add(lobby.addNamed(playerName(each)), { player: each.id }))}
             {seated && add(lobby.addPerson)}
-            {isHost && add(lobby.addBot, "medium")}
+            {isHost && add(lobby.addBot, { bot: "medium" })}
           </div>
           {room.settings.physics && <small id="gentle-about">{lobby.gentleAbout}</small>}
           <Guests session={session} room={room} />

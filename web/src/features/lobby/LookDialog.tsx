@@ -1,28 +1,30 @@
 import { CHARACTERS, SEAT_COLOURS } from "../../protocol/constants";
-import type { SeatView } from "../../protocol/types";
-import type { AtTable } from "../../state/session";
-import { Button, Character, Dialog, seatStyle } from "../../ui";
+import { Button, Character, Dialog, type Look, seatStyle } from "../../ui";
 import { words } from "./words";
 
-export function LookDialog(props: AtTable & { seat: SeatView; onClose(): void }) {
-  const { session, room, seat, onClose } = props;
-  const { looks } = words.value;
-  const taken = room.seats
-    .filter((other) => other !== seat && !other.bot)
-    .map(({ colour }) => colour);
+interface LookProps {
+  look: Look;
+  /** Their colours cannot be had. */
+  taken?: Look[];
+  onChange(change: Partial<Pick<Look, "character" | "colour">>): void;
+  onClose(): void;
+}
+
+export function LookDialog({ look, taken = [], onChange, onClose }: LookProps) {
+  const { looks, characters } = words.value;
   return (
     <Dialog title={looks.title} onClose={onClose}>
       <div class="looks" data-repeats>
         {CHARACTERS.map((character) => (
           <Button
             key={character}
-            aria-label={looks.characters[character]}
-            aria-pressed={character === seat.character}
-            onClick={() => session.send({ type: "edit", seat_id: seat.id, character })}
+            aria-label={characters[character]}
+            aria-pressed={character === look.character}
+            onClick={() => onChange({ character })}
           >
             <Character
-              look={{ ...seat, character }}
-              mood={character === seat.character ? "glad" : "calm"}
+              look={{ ...look, character }}
+              mood={character === look.character ? "glad" : "calm"}
             />
           </Button>
         ))}
@@ -31,11 +33,11 @@ export function LookDialog(props: AtTable & { seat: SeatView; onClose(): void })
             key={colour}
             type="button"
             class="swatch"
-            style={seatStyle({ ...seat, colour })}
+            style={seatStyle({ ...look, colour })}
             aria-label={looks.colours[colour]}
-            aria-pressed={colour === seat.colour}
-            disabled={taken.includes(colour)}
-            onClick={() => session.send({ type: "edit", seat_id: seat.id, colour })}
+            aria-pressed={colour === look.colour}
+            disabled={taken.some((other) => other.colour === colour)}
+            onClick={() => onChange({ colour })}
           />
         ))}
       </div>

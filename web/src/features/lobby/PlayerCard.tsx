@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { nameOf } from "../../i18n/words";
+import { useEffect, useRef } from "preact/hooks";
+import { nameOf, playerName } from "../../i18n/words";
 import { BOT_LEVELS, HANDS, MAX_NAME } from "../../protocol/constants";
-import type { Edit, SeatView } from "../../protocol/types";
+import type { Edit, PlayerChange, SeatView } from "../../protocol/types";
 import type { AtTable } from "../../state/session";
-import { Button, Character, Dropdown, IconButton, seatStyle, usePage } from "../../ui";
+import { Button, Character, Dropdown, IconButton, seatStyle, useAttempt, usePage } from "../../ui";
 import { seatNotes } from "../players/seatNotes";
 import { GiveSeat } from "../seating/Guests";
 import { canBeGiven } from "../seating/standing";
@@ -12,7 +13,7 @@ import { words } from "./words";
 
 export function PlayerCard(props: AtTable & { seat: SeatView; number: number }) {
   const { session, room, seat, number } = props;
-  const { notices, preferences } = usePage();
+  const { notices, players } = usePage();
   const { lobby, looks, player, seats } = words.value;
   const [name, isHost] = [nameOf(room.seats, number), session.isHost.value];
   const mine = seat.guest === session.guest.value;
@@ -20,13 +21,34 @@ export function PlayerCard(props: AtTable & { seat: SeatView; number: number }) 
   const draft = useSignal<string | null>(null);
   const choosing = useSignal(false);
   const seat_id = seat.id;
+  const own = mine && players.holds(seat.player) ? seat.player : null;
+  const keep = (change: PlayerChange) => own && players.keep(() => change, own);
+  const unkept = useRef<string | null>(null);
+  const keepName = () => {
+    if (unkept.current !== null) keep({ name: unkept.current });
+    unkept.current = null;
+  };
+  // A game may begin while the name is being typed.
+  useEffect(() => keepName, [own]);
   // Sent as it is typed, since the host may start the game at any moment.
   const rename = (typed: string, finished: boolean) => {
-    if (number === session.mySeats.value[0]) preferences.name.set(typed.trim());
+    unkept.current = typed;
+    if (finished) keepName();
     session.send({ type: "edit", seat_id, name: typed }, !finished);
     draft.value = typed;
   };
   const edit = (change: Omit<Edit, "type">) => session.send({ type: "edit", seat_id, ...change });
+  const dress = (look: Partial<Pick<SeatView, "character" | "colour">>) => {
+    edit(look);
+    keep(look);
+  };
+  const attempt = useAttempt();
+  const remember = async () => {
+    const { character, colour } = seat;
+    const made = await players.add({ name: seat.name, character, colour });
+    edit({ player: made.id });
+    notices.notify({ text: lobby.remembered(playerName(made)) });
+  };
   const remove = async () => {
     const points = room.match?.standings.find((line) => line.seat === number)?.points ?? 0;
     const [title, text] = [`${seats.remove(name)}?`, lobby.removeAbout(seats.points(points))];
@@ -49,7 +71,14 @@ export function PlayerCard(props: AtTable & { seat: SeatView; number: number }) 
           <Character look={seat} />
         </span>
       )}
-      {choosing.value && <LookDialog {...props} onClose={() => (choosing.value = false)} />}
+      {choosing.value && (
+        <LookDialog
+          look={seat}
+          taken={room.seats.filter((other) => other !== seat && !other.bot)}
+          onChange={dress}
+          onClose={() => (choosing.value = false)}
+        />
+      )}
       {mine ? (
         <input
           aria-label={seats.nameOf(number + 1)}
@@ -65,6 +94,14 @@ export function PlayerCard(props: AtTable & { seat: SeatView; number: number }) 
           <bdi>{name}</bdi>
           {!seat.bot && <small>{seatNotes(session, room, number)}</small>}
         </span>
+      )}
+      {mine && !seat.player && seat.name && players.hasRoom.value && (
+        <Button
+          class="quiet"
+          label={lobby.remember}
+          aria-label={lobby.rememberAs(name)}
+          onClick={() => attempt(remember)}
+        />
       )}
       {seat.bot && (
         <Dropdown

@@ -5,7 +5,7 @@ import { Button, FileButton, useAttempt, usePage } from "../../ui";
 import { words } from "./words";
 
 export function Backups({ onRestored }: { onRestored(): void }) {
-  const { api, notices } = usePage();
+  const { api, notices, players } = usePage();
   const text = words.value.backups;
   const [working, attempt] = [useSignal(false), useAttempt()];
   const save = async () => download(await api.fetchBackup(), fileName("sqlite3"));
@@ -21,6 +21,7 @@ export function Backups({ onRestored }: { onRestored(): void }) {
     }
     if (refusal) throw refusal;
     notices.notify({ text: text.restored });
+    await players.refresh();
     onRestored();
   };
   return (

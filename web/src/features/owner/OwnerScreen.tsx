@@ -4,6 +4,7 @@ import { PanelScreen, useServer } from "../../ui";
 import { PhonesCard } from "../invite/Phones";
 import { Backups } from "./Backups";
 import { OwnerKey } from "./OwnerKey";
+import { ServerPlayers } from "./ServerPlayers";
 import { ServerTables } from "./ServerTables";
 import { words } from "./words";
 
@@ -23,6 +24,7 @@ export function OwnerScreen() {
         <>
           <PhonesCard link={server.link} />
           {server.backups && <Backups onRestored={() => restores.value++} />}
+          {server.players && <ServerPlayers key={`players ${restores.value}`} />}
           <ServerTables key={restores.value} />
         </>
       )}

@@ -1,5 +1,6 @@
+import { bestAt } from "../../state/progress/bests";
 import type { InGame } from "../../state/session";
-import { Countdown, usePage } from "../../ui";
+import { Countdown } from "../../ui";
 import { Prompt } from "../board/Prompt";
 import { scoringOf } from "../formats/formats";
 import { headline, trapOf } from "./turnText";
@@ -8,11 +9,10 @@ import { words } from "./words";
 /** Whose turn it is and what is asked of them, or how the game has ended. */
 export function TurnPrompt(props: InGame) {
   const { session, room, game } = props;
-  const { bests } = usePage();
   const [scoring, { countdown }] = [scoringOf(room), room];
   const verdict = game.loser === null ? null : scoring.verdict(props);
   const [goal, trap] = [
-    scoring.goal(room, bests.at(room)),
+    scoring.goal(room, bestAt(room)),
     room.stage === "play" && trapOf(room, game),
   ];
   const [ended, face] = verdict?.won ? (["won", "cheer"] as const) : (["fallen", "sad"] as const);

@@ -4,7 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { nameOf } from "../../i18n/words";
 import type { SeatView } from "../../protocol/types";
-import { isGentle } from "../../state/progress/bests";
+import { bestAt, isGentle } from "../../state/progress/bests";
 import type { InGame } from "../../state/session";
 import { isTrap, seatAfter } from "../../state/turn";
 import { BlockPicture, Character, Icon, seatStyle, usePage } from "../../ui";
@@ -130,7 +130,6 @@ function Reactions({ session, room }: InGame) {
 }
 
 function Tally({ room, game }: InGame) {
-  const { bests } = usePage();
   const { turn, notes } = words.value;
 
   return (
@@ -138,7 +137,7 @@ function Tally({ room, game }: InGame) {
       <DailyTally room={room} />
       <span>{turn.height(game.layout.length, game.stacked)}</span>
       {isGentle(room) && <span>{notes.gentle}</span>}
-      {bests.at(room) > 0 && !room.format.cooperative && <span>{turn.best(bests.at(room))}</span>}
+      {bestAt(room) > 0 && !room.format.cooperative && <span>{turn.best(bestAt(room))}</span>}
     </p>
   );
 }

@@ -1,31 +1,24 @@
-import { explain } from "../../i18n/words";
 import { download } from "../../platform/download";
 import { today } from "../../state/progress/days";
-import { Button, FileButton, usePage } from "../../ui";
+import { Button, FileButton, useAttempt, usePage } from "../../ui";
 import { words } from "./words";
 
-const LARGEST = 5_000_000;
+export function SaveProgress({ id }: { id: string }) {
+  const [{ api }, attempt] = [usePage(), useAttempt()];
+  const save = async () => download(await api.progressFile(id), `stacko-progress-${today()}.json`);
+  return <Button label={words.value.file.save} onClick={() => attempt(save)} />;
+}
 
-export function ProgressFile() {
-  const { notices, progress } = usePage();
-  const text = words.value.progress;
-  const save = () => download(new Blob([progress.save()]), `stacko-progress-${today()}.json`);
+/** With no `id`, it is for the device's first player. */
+export function LoadProgress({ id, onLoaded }: { id?: string; onLoaded(id: string): unknown }) {
+  const [{ api, notices, players }, attempt] = [usePage(), useAttempt()];
+  const { file: text } = words.value;
   const load = async (file: File) => {
-    const refusal = progress.load(
-      await file
-        .slice(0, LARGEST)
-        .text()
-        .catch(() => ""),
-    );
-    notices.notify(refusal ? { text: explain(refusal), mood: "trouble" } : { text: text.loaded });
+    const player = id ?? (await players.ensure())?.id;
+    if (!player) return;
+    await api.loadProgress(player, file);
+    await onLoaded(player);
+    notices.notify({ text: text.loaded });
   };
-  return (
-    <footer class="column">
-      <p class="soft">{text.kept}</p>
-      <div class="pair">
-        <Button label={text.save} onClick={save} />
-        <FileButton label={text.load} onFile={load} />
-      </div>
-    </footer>
-  );
+  return <FileButton label={text.load} onFile={(file) => attempt(() => load(file))} />;
 }

@@ -1,11 +1,20 @@
 import { addressOf } from "../../net/address";
-import { Link, NoAnswer, PanelScreen, useAnswer, usePage, useToday } from "../../ui";
-import { ProgressFile } from "../progress/ProgressFile";
+import {
+  Link,
+  NoAnswer,
+  PanelScreen,
+  PlayingAs,
+  useAnswer,
+  usePage,
+  useProgress,
+  useToday,
+} from "../../ui";
 import { words } from "./words";
 import "./puzzles.css";
 
 export function PathScreen() {
-  const { api, progress } = usePage();
+  const [{ api }, scores] = [usePage(), useProgress()?.puzzles];
+  const mark = (name: string) => (scores?.[name]?.star ? 2 : scores?.[name]?.solved ? 1 : 0);
   const { puzzles: text } = words.value;
   const [{ answer, ...asking }, today] = [useAnswer(api.listPuzzles), useToday()];
   if (!answer) return <NoAnswer {...asking} />;
@@ -13,7 +22,7 @@ export function PathScreen() {
     ...puzzle,
     number: at + 1,
     address: addressOf("puzzle", { name: String(at + 1) }),
-    solved: progress.solved(String(at + 1)),
+    solved: mark(String(at + 1)),
   }));
   const next = path.find(({ solved }) => !solved);
   return (
@@ -31,7 +40,7 @@ export function PathScreen() {
         <Link
           to={addressOf("puzzle", { name: today })}
           label={text.ofDay}
-          about={progress.solved(today) ? text.solvedMark : text.harder}
+          about={mark(today) ? text.solvedMark : text.harder}
         />
       </div>
       {[...new Set(path.map(({ themes }) => themes[0]))].map((theme) => {
@@ -61,7 +70,7 @@ export function PathScreen() {
           </details>
         );
       })}
-      <ProgressFile />
+      <PlayingAs />
     </PanelScreen>
   );
 }

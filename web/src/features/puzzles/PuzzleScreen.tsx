@@ -19,6 +19,7 @@ import {
   rescueFocus,
   TowerSpace,
   useAnswer,
+  useAttempt,
   usePage,
 } from "../../ui";
 import { ColourButtons, Prompt } from "../board/Prompt";
@@ -44,13 +45,14 @@ function stepText({ mine, parsed, block }: PuzzleStep): string {
 }
 
 function startRun(
-  { api, notices, progress, sound }: Page,
+  { api, notices, players, sound }: Page,
   name: string,
   puzzle: PuzzleView,
 ): PuzzleRun {
+  const player = async () => (await players.ensure())?.id;
   return new PuzzleRun(puzzle, {
-    ask: (tried) => api.tryPuzzle(name, tried),
-    solved: (how) => progress.notePuzzle(name, how),
+    ask: async (tried) => api.tryPuzzle(name, { ...tried, player: await player() }),
+    noteHint: async () => api.takePuzzleHint(name, { player: await player() }),
     show(step) {
       if (step.parsed.kind === "stack") sound.contacts(0, 0.4);
       else notices.announce(stepText(step));
@@ -101,7 +103,10 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
   const last = !(Number(name) < (useAnswer(page.api.listPuzzles).answer?.path.length ?? 0));
   const flat = onlyFlat || preferences.flatPuzzles.value;
   const theme = themeWords(puzzle.themes[0])[0];
-  const lines: Partial<Record<typeof state, string>> = { solved: theme, choose: asked.text };
+  const lines: Partial<Record<typeof state, string>> = {
+    solved: run.star.value ? `★ ${text.starred}` : theme,
+    choose: asked.text,
+  };
   const mood = { choose: "mine", solved: "won", wrong: "fallen" }[state as string] ?? "";
   return (
     <main
@@ -173,8 +178,9 @@ function Choices({ name, puzzle, run, last, play }: ChoicesProps) {
   const { notices } = usePage();
   const { puzzles: text, hand, connection } = words.value;
   const [state, board] = [run.state.value, run.board.value];
-  const hint = () => {
-    run.hint();
+  const attempt = useAttempt();
+  const hint = async () => {
+    await run.hint();
     const kind = board.blocks[puzzle.first] ?? "";
     notices.notify({ text: text.hint(blockName(kind), placeOf(board, puzzle.first)), block: kind });
   };
@@ -208,7 +214,7 @@ function Choices({ name, puzzle, run, last, play }: ChoicesProps) {
   return (
     <div class="row">
       <p class="tip grow">{name.includes("-") ? text.about : themeWords(puzzle.themes[0])[1]}</p>
-      <Button label={hand.hint} onClick={hint} />
+      <Button label={hand.hint} onClick={() => attempt(hint)} />
     </div>
   );
 }

@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals-core";
 import type { PuzzleAnswer, PuzzleStep, PuzzleTry, PuzzleView } from "../../protocol/types";
-import type { Solved } from "../../state/progress/progress";
 
 export interface PuzzleHost {
   ask(tried: PuzzleTry): Promise<PuzzleAnswer>;
   /** Show a step, and return once it has been seen. */
   show(step: PuzzleStep): Promise<void>;
-  solved(how: Solved): void;
+  /** Returns once the host knows of the hint. */
+  noteHint(): Promise<unknown>;
 }
 
 export class PuzzleRun {
@@ -20,9 +20,9 @@ export class PuzzleRun {
   readonly pointed = signal<number | null>(null);
   /** The moves of the latest answer, as far as they have been shown. */
   readonly line = signal<PuzzleStep[]>([]);
+  readonly star = signal(false);
   private moves: string[] = [];
   private beforeTry;
-  private clean = true;
   /** Rises when what is being played out is no longer wanted. */
   private epoch = 0;
 
@@ -45,17 +45,16 @@ export class PuzzleRun {
     const epoch = ++this.epoch;
     this.state.value = "busy";
     this.beforeTry = this.board.value;
-    const { kind, steps, left } = await this.host
+    const { kind, steps, left, star } = await this.host
       .ask({ moves: this.moves, move })
       .catch((error) => {
         this.state.value = "choose";
         throw error;
       });
     const right = kind === "on" || kind === "solved";
-    this.clean &&= right;
+    this.star.value = Boolean(star);
     this.hinted.value = this.pointed.value = null;
     this.line.value = [];
-    if (kind === "solved") this.host.solved(this.clean ? 2 : 1);
     if (!right) this.state.value = "refuting";
     for (const step of steps) {
       if (epoch !== this.epoch) return;
@@ -77,8 +76,8 @@ export class PuzzleRun {
     this.state.value = "choose";
   }
 
-  hint(): void {
-    this.clean = false;
+  async hint(): Promise<void> {
+    await this.host.noteHint();
     this.pointed.value = null;
     this.hinted.value = this.puzzle.first;
   }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { MAX_NAME, MAX_PLAYERS } from "../../protocol/constants";
 import { Button, IconButton, rescueFocus, useArrival, usePage } from "../../ui";
-import { checkedFamily } from "../settings/family";
 import { HouseRuleChoices, TimerChoice } from "../settings/RuleChoices";
 import type { RefereeSetUp } from "./evening";
 import { words } from "./words";
@@ -12,10 +11,10 @@ interface FormProps {
 }
 
 export function RefereeForm({ before, onBegin }: FormProps) {
-  const { preferences } = usePage();
+  const { players } = usePage();
   const { referee, player, seats } = words.value;
-  const family = before.names.length ? null : checkedFamily(preferences.family.get());
-  const known = family?.seats.flatMap(({ name = "", bot }) => (bot ? [] : name)) ?? before.names;
+  const family = before.names.length ? null : players.progress.value?.family;
+  const known = family?.seats?.flatMap(({ name = "", bot }) => (bot ? [] : name)) ?? before.names;
   const names = useSignal([...known, "", ""].slice(0, Math.max(2, known.length)));
   const rules = useSignal(family?.settings.house_rules ?? before.house_rules);
   const timer = useSignal(before.timer);

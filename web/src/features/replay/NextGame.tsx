@@ -17,7 +17,7 @@ export function NextGame({ code, round }: { code: string; round: number }) {
   const { replay } = words.value;
   const started = useSignal(false);
   const call = useRef<HTMLDivElement>(null);
-  const [gone, asking] = [useSignal(!visits.all()[code]), useRef(false)];
+  const [gone, asking] = [useSignal(!visits.tokenFor(code)), useRef(false)];
   useEvery(!gone.value && ASK_EVERY, async () => {
     if (document.hidden || asking.current) return;
     asking.current = true;

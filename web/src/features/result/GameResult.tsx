@@ -3,9 +3,10 @@ import { addressOf } from "../../net/address";
 import { prefersReducedMotion } from "../../platform/reducedMotion";
 import { LADDER, PAGES } from "../../protocol/constants";
 import type { RoomView } from "../../protocol/types";
+import { bestAt, isNewBest } from "../../state/progress/bests";
 import type { InGame } from "../../state/session";
 import { hasWon } from "../../state/turn";
-import { Button, Character, Link, usePage } from "../../ui";
+import { Button, Character, Link } from "../../ui";
 import { PAINT } from "../../view/blockArt";
 import { seededRandom } from "../../view/random";
 import { DailyResult } from "../daily/DailyScore";
@@ -24,9 +25,8 @@ type ResultProps = InGame & { ending: GameEnding };
 
 export function GameResult(props: ResultProps) {
   const { session, room, game } = props;
-  const { bests } = usePage();
   const { result, outcome } = words.value;
-  const newBest = bests.isNew(room);
+  const newBest = isNewBest(room);
   const champion = championsOf(room).some((seat) => session.mySeats.value.includes(seat));
   const cheered = newBest || champion || session.isScreen || hasWon(session, game);
   return (
@@ -46,7 +46,7 @@ export function GameResult(props: ResultProps) {
         )}
         <p class="soft">
           {newBest && <strong>{result.newBest} </strong>}
-          {scoringOf(room).summary(game, bests.at(room))}
+          {scoringOf(room).summary(game, bestAt(room))}
         </p>
       </section>
       {session.isScreen ? <p class="tip">{outcome.goOn}</p> : <NextSteps {...props} />}

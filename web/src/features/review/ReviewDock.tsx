@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { blockName, explain, nameOf } from "../../i18n/words";
 import { prefersReducedMotion } from "../../platform/reducedMotion";
 import type { Finding, Review } from "../../protocol/types";
+import { ME } from "../../state/progress/players";
 import { Button, IconButton, type Playback, useAnswer, useArrival, useNewTable } from "../../ui";
 import { scoringLike } from "../formats/formats";
 import { ReviewChart } from "./ReviewChart";
@@ -36,7 +37,7 @@ function Takes({ playback, review }: { playback: Playback; review: Review }) {
   const { review: text, steps } = words.value;
   const { replay } = playback.timeline;
   const { points, findings, physics } = review;
-  const { me, open } = useNewTable();
+  const open = useNewTable();
   const indexOf = ({ step }: Finding) => points.findIndex((point) => point.step === step);
   const turning = findings.find(({ kind }) => kind === "turning_point") ?? findings[0];
   const at = useSignal(turning ? indexOf(turning) : points.length - 1);
@@ -57,7 +58,7 @@ function Takes({ playback, review }: { playback: Playback; review: Review }) {
     physics ? Math.round(point.sway) : null,
   );
   const mine = found[0]?.seat ?? point.seat;
-  const seats = replay.players.map((_, seat) => (seat === mine ? me : { bot: "hard" as const }));
+  const seats = replay.players.map((_, seat) => (seat === mine ? ME : { bot: "hard" as const }));
   const tryIt = () => open({ position: point.position, physics, seats, ...scoringLike(replay) });
   const label = seats.length > 1 ? text.tryAs(nameOf(replay.players, mine)) : text.tryIt;
   return (

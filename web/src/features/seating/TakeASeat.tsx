@@ -3,8 +3,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_NAME } from "../../protocol/constants";
 import type { AtTable } from "../../state/session";
-import { Button, Dialog, useArrival, usePage } from "../../ui";
-import { newsOf, standingOf } from "./standing";
+import { Button, Character, Dialog, useArrival, useAttempt, usePage } from "../../ui";
+import { hasSeat, newsOf, standingOf } from "./standing";
 import { words } from "./words";
 
 /** The form for a name, or in a game a button that opens it. */
@@ -38,18 +38,29 @@ export function TakeASeat({ session, room, inline }: AtTable & { inline?: boolea
 }
 
 function NameForm({ session, room }: AtTable) {
-  const { preferences } = usePage();
+  const [{ players }, attempt] = [usePage(), useAttempt()];
   const { guests } = words.value;
-  const name = session.nameDraft.value ?? preferences.name.get();
+  // Whoever is playing may have their seat on another device. This one then seats a guest.
+  const playing = players.current.value;
+  const elsewhere = playing && hasSeat(room, playing.id);
+  const player = elsewhere ? null : playing;
+  const name = session.nameDraft.value ?? player?.name ?? "";
   const me = room.guests.find(({ guest }) => guest === session.guest.value);
   const sit = (event: Event) => {
     event.preventDefault();
-    preferences.name.set(name.trim());
-    session.send({ type: "sit", name });
+    attempt(async () => {
+      const found = elsewhere ? null : await players.named(name.trim());
+      session.send({ type: "sit", name, player: found?.id });
+    });
   };
   return (
     <>
       <form class="row" data-first onSubmit={sit}>
+        {player && (
+          <span class="sitter">
+            <Character look={player} />
+          </span>
+        )}
         <input
           class="grow"
           aria-label={guests.yourName}

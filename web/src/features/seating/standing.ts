@@ -24,3 +24,6 @@ export function newsOf(before: GuestStanding, now: GuestStanding) {
 }
 
 export const canBeGiven = (seat: SeatView): boolean => seat.vacated || !(seat.bot || seat.present);
+
+export const hasSeat = ({ seats, waiting }: RoomView, player: string): boolean =>
+  [...seats, ...waiting].some((seat) => seat.player === player && !seat.vacated);

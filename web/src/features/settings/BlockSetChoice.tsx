@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { blockName } from "../../i18n/words";
 import { MAX_BLOCKS, MIN_BLOCKS } from "../../protocol/constants";
 import type { Settings } from "../../protocol/types";
-import { blocksOf, faultOf, KINDS, knownBlocks, nameOfSet, SET_NAMES } from "../../state/blockSets";
-import { BlockPicture, Button, Dialog, Dropdown, usePage } from "../../ui";
+import { blocksOf, faultOf, KINDS, nameOfSet, SET_NAMES } from "../../state/blockSets";
+import { BlockPicture, Button, Dialog, Dropdown, SureButton, usePage } from "../../ui";
 import { words } from "./words";
 
 interface SetProps {
@@ -13,43 +13,55 @@ interface SetProps {
   onChange(blocks: Settings["blocks"]): void;
 }
 
+const keyOf = (blocks: string[]) => [...blocks].sort().join(" ");
+
 export function BlockSetChoice(props: SetProps) {
-  const { sets } = words.value;
+  const [{ sets }, { players }] = [words.value, usePage()];
   const [name, editing] = [nameOfSet(props.blocks), useSignal(false)];
-  const { mix } = usePage().preferences;
-  const [kept, atTable] = [knownBlocks(mix.get()), useRef<string[] | null>(null)];
-  if (name === "own") atTable.current = blocksOf(props.blocks);
-  const own = atTable.current ?? kept;
-  // A table's mix may be someone else's, so only an edit replaces the one that is kept.
-  useEffect(() => {
-    if (name === "own" && !props.disabled && !kept.length) mix.set(own);
-  }, [props.blocks, props.disabled]);
+  const kept = (players.progress.value?.mixes ?? []).map(keyOf).reverse();
+  const value = name === "own" ? keyOf(blocksOf(props.blocks)) : name;
+  // A table's mix may be someone else's. It stays on offer, but only an edit is kept.
+  const atTable = useRef<string[]>([]);
+  if (name === "own") atTable.current = [value];
+  const mixes = [...new Set([...kept, ...atTable.current])];
   const edit = (blocks: Settings["blocks"]) => {
-    mix.set(blocksOf(blocks));
+    players.keep(() => ({ mix: blocksOf(blocks) }));
     props.onChange(blocks);
   };
-  const names = own.length ? [...SET_NAMES, "own" as const] : SET_NAMES;
+  const forget = () => players.keep(() => ({ forget_mix: value.split(" ") }));
   return (
     <div class="row block-set">
       <Dropdown
         label={sets.title}
         disabled={props.disabled}
-        value={name}
-        options={names.map((each) => [each, sets.names[each]])}
-        onChange={(chosen) => props.onChange(chosen === "own" ? own : chosen)}
+        value={value}
+        options={[
+          ...SET_NAMES.map((each): [string, string] => [each, sets.names[each]]),
+          ...mixes.map((mix, at): [string, string] => [
+            mix,
+            mixes.length > 1 ? sets.numbered(at + 1, mix.split(" ").length) : sets.names.own,
+          ]),
+        ]}
+        onChange={(chosen) => props.onChange(mixes.includes(chosen) ? chosen.split(" ") : chosen)}
       />
       <Button
         label={props.disabled ? sets.show : sets.edit}
         onClick={() => (editing.value = true)}
       />
       {editing.value && (
-        <SetEditor {...props} onChange={edit} onClose={() => (editing.value = false)} />
+        <SetEditor
+          {...props}
+          onChange={edit}
+          onForget={kept.includes(value) ? forget : undefined}
+          onClose={() => (editing.value = false)}
+        />
       )}
     </div>
   );
 }
 
-function SetEditor({ blocks, disabled, onChange, onClose }: SetProps & { onClose(): void }) {
+function SetEditor(props: SetProps & { onForget?(): void; onClose(): void }) {
+  const { blocks, disabled, onChange, onForget, onClose } = props;
   const { sets } = words.value;
   const before = KINDS.map((kind) => blocksOf(blocks).filter((each) => each === kind).length);
   // As typed, so that a field can be empty on the way to another number.
@@ -86,6 +98,15 @@ function SetEditor({ blocks, disabled, onChange, onClose }: SetProps & { onClose
           </label>
         ))}
       </div>
+      {onForget && (
+        <SureButton
+          label={sets.forgetMix}
+          onClick={() => {
+            onForget();
+            onClose();
+          }}
+        />
+      )}
       <div class="row go">
         <p class={`grow ${fault ? "fault" : ""}`} role="status">
           {fault ? faults[fault] : sets.total(total, Math.ceil(total / 3))}

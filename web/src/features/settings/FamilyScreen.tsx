@@ -2,17 +2,15 @@
 
 import { namesOf } from "../../i18n/words";
 import { nameOfSet } from "../../state/blockSets";
-import { Button, MessageScreen, PanelScreen, useNewTable } from "../../ui";
+import { Button, MessageScreen, PanelScreen, useNewTable, usePage } from "../../ui";
 import { describeScoring } from "../formats/formats";
-import { unpackFamily } from "./family";
+import { seatsFor, unpackFamily } from "./family";
 import { words } from "./words";
 
 export function FamilyScreen() {
   const { family: text, houseRules, sets, options } = words.value;
-  const [family, { open }] = [
-    unpackFamily(location.hash.match(/[\w-]+/)?.[0] ?? ""),
-    useNewTable(),
-  ];
+  const family = unpackFamily(location.hash.match(/[\w-]+/)?.[0] ?? "");
+  const [{ all, current }, open] = [usePage().players, useNewTable()];
   if (!family) return <MessageScreen text={text.broken} />;
   const { settings, seats } = family;
   const named = seats.map(({ name = "" }) => ({ name }));
@@ -32,7 +30,11 @@ export function FamilyScreen() {
         ))}
       </ul>
       <div class="column" data-first>
-        <Button class="main big" label={text.use} onClick={() => open({ ...settings, seats })} />
+        <Button
+          class="main big"
+          label={text.use}
+          onClick={() => open({ ...settings, seats: seatsFor(seats, all.value, current.value) })}
+        />
       </div>
     </PanelScreen>
   );

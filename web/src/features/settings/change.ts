@@ -15,7 +15,7 @@ export function difference(from: Settings, chosen: Partial<Settings>): Partial<S
 
 /** On a slow link, a second change builds on the first before the host has echoed it. */
 export function useSettings({ session, room }: AtTable) {
-  const { notices, preferences } = usePage();
+  const { notices, players } = usePage();
   const { wipeTitle: title, wipeAbout: text, wipe: yes } = words.value.options;
   const asked = useRef({ over: room, settings: room.settings });
   const latest = () => (asked.current.over === room ? asked.current.settings : room.settings);
@@ -27,7 +27,7 @@ export function useSettings({ session, room }: AtTable) {
     if (costly && !(await notices.confirm({ title, text, yes }))) return;
     if (session.send({ type: "configure", settings }) === null) return;
     asked.current = { over: room, settings: { ...latest(), ...settings } };
-    if (!room.game) preferences.family.set(familyWith(preferences.family.get(), room, chosen));
+    if (!room.game) players.keep(({ family }) => ({ family: familyWith(family, room, chosen) }));
   };
   return { settings: room.settings, latest, change, disabled: !session.isHost.value };
 }

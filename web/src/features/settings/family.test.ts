@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { roomOf, seatOf } from "../../../testkit/table";
-import { faultOf, setKey } from "../../state/blockSets";
-import { checkedFamily, familyAt, familyWith, packFamily, unpackFamily } from "./family";
+import { faultOf } from "../../state/blockSets";
+import { checkedFamily, familyAt, familyWith, packFamily, seatsFor, unpackFamily } from "./family";
 
 const room = roomOf(
   {},
@@ -45,15 +45,23 @@ test.each([
   [[9, Number.NaN], "notWhole"],
 ])("a mix of %j is %s", (counts, fault) => expect(faultOf(counts)).toBe(fault));
 
-test("each set has bests of its own, and the standard one keeps the first release's", () => {
-  expect([setKey(null), setKey("standard"), setKey("short")]).toEqual([[], [], ["short"]]);
-  expect(setKey(["R1", "W"])).toEqual(setKey(["W", "R1"]));
-  expect(setKey(["R1", "W"])).not.toEqual(setKey(["R2", "W"]));
+const card = (id: string, name: string) => ({ id, name, character: "fox", colour: "sky" }) as const;
+const [ann, bo, nameless] = [card("a", "Ann"), card("b", "Bo"), card("n", "")];
+
+test.each([
+  ["a seat stays with its player, whatever they are called now", [ann, bo], ["b", "a"]],
+  ["another device's player is a guest, and a namesake gets the seat", [ann], [null, "a"]],
+  ["a first game gives the first seat to whoever is playing", [], ["me", null]],
+  ["and so does a player with no name", [nameless], ["me", null]],
+  ["but not one with another name", [card("c", "Cy")], [null, null]],
+])("%s", (_, held, players) => {
+  const seats = [{ name: "Bobby", player: "b" }, { name: "Ann" }];
+  expect(seatsFor(seats, held, held[0] ?? null).map(({ player }) => player)).toEqual(players);
 });
 
 test("a mix chosen for a game alone is remembered, and the family keeps its players and rules", () => {
   const [family, alone, blocks] = [familyAt(room), roomOf(), ["G2", "W"]];
   const { seats, settings } = familyWith(family, alone, { blocks, first: 0 });
   expect([seats, settings]).toEqual([family.seats, { ...family.settings, blocks }]);
-  expect(checkedFamily(familyWith({}, alone, { blocks }))?.settings.blocks).toEqual(blocks);
+  expect(checkedFamily(familyWith(null, alone, { blocks }))?.settings.blocks).toEqual(blocks);
 });

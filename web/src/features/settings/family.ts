@@ -9,20 +9,24 @@ import {
   MAX_PLAYERS,
   SEAT_COLOURS,
 } from "../../protocol/constants";
-import type { RoomView, SeatOptions, Settings } from "../../protocol/types";
+import type {
+  PlayerCard,
+  RoomView,
+  SeatOptions,
+  Settings,
+  Family as Stored,
+} from "../../protocol/types";
 import { knownBlocks, SET_NAMES } from "../../state/blockSets";
+import { ME } from "../../state/progress/players";
 import { fromBase64 } from "../../state/replay/clip";
 
-export interface Family {
-  settings: Settings;
-  seats: SeatOptions[];
-}
+export type Family = Required<Stored>;
 
 /** With `guest`, only the bots and that guest's players: the others bring their own phones. */
 export function familyAt(room: RoomView, guest?: string): Family {
   const kept = room.seats.filter((seat) => !guest || seat.bot || seat.guest === guest);
-  const seats = kept.map(({ name, bot, hand, gentle, character, colour }) => {
-    return { name, bot, hand, gentle, character, colour };
+  const seats = kept.map(({ name, bot, hand, gentle, character, colour, player }) => {
+    return { name, bot, hand, gentle, character, colour, ...(guest && { player }) };
   });
   const starter = room.seats[room.settings.first ?? -1];
   const first = starter ? Math.max(0, kept.indexOf(starter)) : room.settings.first;
@@ -30,12 +34,28 @@ export function familyAt(room: RoomView, guest?: string): Family {
 }
 
 /** What a host chooses is remembered even in a game alone, which changes nothing else. */
-export function familyWith(kept: unknown, room: RoomView, chosen: Partial<Settings>): Family {
-  const { settings, seats } = checkedFamily(kept) ?? {
-    settings: { ...room.settings, first: 0 },
-    seats: [],
-  };
+export function familyWith(kept: Stored | null, room: RoomView, chosen: Partial<Settings>): Family {
+  const { settings, seats = [] } = kept ?? { settings: { ...room.settings, first: 0 } };
   return { settings: { ...settings, ...chosen, first: settings.first }, seats };
+}
+
+/** A family's seats on this device. Each is its player's, or a namesake's, or else a guest's. */
+export function seatsFor(seats: SeatOptions[], held: PlayerCard[], me: PlayerCard | null) {
+  const free = new Set(held);
+  const take = (fits: (player: PlayerCard) => unknown) => {
+    const found = [...free].find(fits);
+    if (found) free.delete(found);
+    return found;
+  };
+  const known = seats.map((seat) => take(({ id }) => id === seat.player));
+  const here = seats.map((seat, at): SeatOptions => {
+    const own = known[at] ?? (!seat.bot && take(({ name }) => name && name === seat.name));
+    return own ? { gentle: seat.gentle, player: own.id } : { ...seat, player: null };
+  });
+  // Someone with no name yet is taken to be the first guest.
+  const guest = here.find(({ bot, player }) => !bot && !player);
+  if (guest && (!me || (!me.name && free.has(me)))) guest.player = ME.player;
+  return here;
 }
 
 export const packFamily = (family: Family): string =>

@@ -35,6 +35,8 @@ const en = {
     edit: "Edit",
     show: "Show",
     use: "Use this mix",
+    forgetMix: "Forget this mix",
+    numbered: (number: number, count: number) => `Mix ${number}: ${blocks(count)}`,
     total: (count: number, levels: number) => `${blocks(count)}, in ${levels} levels`,
     notWhole: "Each count must be a whole number, from 0.",
     tooFew: (least: number, count: number) =>
@@ -83,6 +85,8 @@ const nb: typeof en = {
     edit: "Endre",
     show: "Vis",
     use: "Bruk miksen",
+    forgetMix: "Glem miksen",
+    numbered: (number, count) => `Miks ${number}: ${klosser(count)}`,
     total: (count, levels) => `${klosser(count)}, i ${levels} etasjer`,
     notWhole: "Hvert antall må være et helt tall, fra 0.",
     tooFew: (least, count) =>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { addressOf, readInvitation, seatLink } from "../../net/address";
+import { addressOf, playerLink, readInvitation, seatLink, secretIn } from "../../net/address";
 import { RequestError } from "../../net/host";
 import { Button, useAttempt, usePage } from "../../ui";
 import { words } from "./words";
@@ -11,6 +11,8 @@ export function CodeBox({ first }: { first?: boolean }) {
   const join = (event: Event) => {
     event.preventDefault();
     attempt(async () => {
+      const secret = secretIn(typed.value);
+      if (secret) return playerLink("", secret);
       const found = readInvitation(typed.value);
       if (!found) throw new RequestError("no_code");
       const address = addressOf(found.round ? "game" : "table", found);

@@ -1,52 +1,59 @@
 import { useSignal } from "@preact/signals";
 import { addressOf } from "../../net/address";
 import { MAX_PLAYERS, PAGES } from "../../protocol/constants";
+import { plainBest } from "../../state/progress/bests";
+import { ME } from "../../state/progress/players";
 import {
   Beside,
   Button,
   LanguageChoice,
   Link,
   Logo,
+  PlayingAs,
   RulesDialog,
   useArrival,
   useAttempt,
   useNewTable,
   usePage,
+  useProgress,
   useServer,
 } from "../../ui";
 import { DailyLink } from "../daily/DailyScore";
 import { MyGames } from "../games/MyGames";
 import { OpenFile } from "../replay/files";
-import { checkedFamily } from "../settings/family";
+import { seatsFor } from "../settings/family";
 import { CodeBox } from "./CodeBox";
 import { words } from "./words";
 import "./StartScreen.css";
 
 export function StartScreen() {
-  const { api, bests, preferences } = usePage();
+  const { api, players, preferences } = usePage();
+  const progress = useProgress();
   const { start, rules, titles } = words.value;
   const server = useServer(null, ({ full }) => full);
   useArrival();
   const [showRules, attempt] = [useSignal(false), useAttempt()];
-  const { me, open } = useNewTable();
-  const family = checkedFamily(preferences.family.get());
+  const open = useNewTable();
+  const family = progress?.family;
   const againstBots = () =>
-    open({ start: true, seats: [me, { bot: "medium" }, { bot: "medium" }] });
+    open({ start: true, seats: [ME, { bot: "medium" }, { bot: "medium" }] });
   const withFriends = () => {
-    const seats = family?.seats ?? [];
+    const seats = seatsFor(family?.seats ?? [], players.all.value, players.current.value);
     const seated = seats.some((seat) => !seat.bot) || seats.length === MAX_PLAYERS;
-    open({ ...family?.settings, seats: seated ? seats : [...seats, me] });
+    open({ ...family?.settings, seats: seated ? seats : [...seats, ME] });
   };
   const openScreen = () =>
-    attempt(async () =>
-      addressOf("screen", await api.makeTable({ ...family?.settings, first: 0, seats: [] })),
-    );
+    attempt(async () => {
+      // The settings that the phones choose are kept for whoever opened the screen.
+      await players.ensure();
+      return addressOf("screen", await api.makeTable({ ...family?.settings, first: 0, seats: [] }));
+    });
   const learn = () => {
     preferences.lesson.value = "test";
     open({ start: true });
   };
   const best = [true, false].map((physics) => {
-    const count = bests.under({ physics, house_rules: [] }, null);
+    const count = plainBest(progress, physics ? "physics" : "steady");
     const label = physics ? start.physicsBest : start.steadyBest;
     return count > 0 && <small key={physics}>{label(count)}</small>;
   });
@@ -68,6 +75,7 @@ export function StartScreen() {
         />
         <Button class="warm" label={start.tv} about={start.tvAbout} onClick={openScreen} />
       </div>
+      <PlayingAs />
       <CodeBox />
       <div class="pair">
         <Button onClick={() => open({ start: true })}>
@@ -80,8 +88,9 @@ export function StartScreen() {
         <Button label={rules.title} onClick={() => (showRules.value = true)} />
       </div>
       <Link to={PAGES.referee} label={start.referee} about={start.refereeAbout} />
-      <MyGames />
+      {progress && <MyGames key={progress.player.id} player={progress.player.id} />}
       <footer>
+        {!progress && <Link to={PAGES.players} class="button quiet" label={start.known} />}
         {server?.owner && <Link to={PAGES.owner} class="button quiet" label={titles.owner} />}
         <div class="row spread">
           <OpenFile class="quiet" />

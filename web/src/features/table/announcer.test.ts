@@ -2,7 +2,6 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { asked, FakeTable, memoryStorage, moved, roomOf } from "../../../testkit/table";
 import { Notices } from "../../state/notices";
 import { loadPreferences } from "../../state/preferences";
-import { Bests } from "../../state/progress/bests";
 import { Announcer } from "./announcer";
 
 const [SKIP, REVERSE, DRAW_TWO, WILD] = [3, 4, 5, 6];
@@ -12,9 +11,7 @@ beforeEach(() => void vi.useFakeTimers());
 function listening(explained = "DRSW") {
   const [table, notices] = [new FakeTable(), new Notices()];
   const storage = memoryStorage({ "stacko.explained": JSON.stringify(explained) });
-  table.session.listen(
-    new Announcer(table.session, notices, new Bests(storage), loadPreferences(storage).explained),
-  );
+  table.session.listen(new Announcer(table.session, notices, loadPreferences(storage).explained));
   const shown = () => [notices.shown.value?.text, notices.shown.value?.detail].join(" ").trim();
   return { table, shown, spoken: () => notices.spoken.value.map(({ text }) => text.trim()) };
 }

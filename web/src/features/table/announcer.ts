@@ -6,7 +6,7 @@ import type { TableEvent } from "../../protocol/parts";
 import type { Advice, GameView, MoveMade, RoomView } from "../../protocol/types";
 import type { Notices } from "../../state/notices";
 import type { Preferences } from "../../state/preferences";
-import type { Bests } from "../../state/progress/bests";
+import { isNewBest } from "../../state/progress/bests";
 import type { Session, SessionListener } from "../../state/session";
 import { actionOf, placeOf } from "../../state/turn";
 import { turnSummary } from "../play/turnText";
@@ -16,7 +16,6 @@ export class Announcer implements SessionListener {
   constructor(
     private readonly session: Session,
     private readonly notices: Notices,
-    private readonly bests: Bests,
     private readonly explained: Preferences["explained"],
   ) {}
 
@@ -49,7 +48,7 @@ export class Announcer implements SessionListener {
     if (changed && (session.myTurn.value || !carrying)) notices.announce(turnSummary(session));
     if (game.gave_way && before?.game?.gave_way === false) notices.announce(result.gaveWay);
     const fell = events.some((event) => event.type === "fell");
-    if (fell && this.bests.isNew(room)) notices.announce(result.newBest);
+    if (fell && isNewBest(room)) notices.announce(result.newBest);
   }
 
   advised({ parsed: { slot, colour }, block }: Advice): void {

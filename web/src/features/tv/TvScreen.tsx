@@ -7,7 +7,7 @@ import { MessageScreen, usePage, usePolled, WaitingScreen } from "../../ui";
 import { PhonesButton } from "../invite/Phones";
 import { QrCode } from "../invite/QrCode";
 import { PlayScreen } from "../play/PlayScreen";
-import { checkedFamily } from "../settings/family";
+import { familyWith } from "../settings/family";
 import { Banner, lostText } from "../table/Banner";
 import { useTable } from "../table/useTable";
 import { TvLobby } from "./TvLobby";
@@ -31,12 +31,8 @@ export function TvScreen({ code }: { code: string }) {
 
   const [room, state, reason] = [session.room.value, transport.state.value, transport.reason.value];
   useEffect(() => {
-    const { family } = page.preferences;
-    const before = checkedFamily(family.get());
-    const first = before?.settings.first ?? 0;
-    if (room?.stage === "play" && room.seats.length > 1) {
-      family.set({ settings: { ...room.settings, first }, seats: before?.seats ?? [] });
-    }
+    if (room?.stage !== "play" || room.seats.length < 2) return;
+    page.players.keep(({ family }) => ({ family: familyWith(family, room, room.settings) }));
   }, [room?.round]);
   if (state === "shut")
     return <MessageScreen text={explain(reason)} action={() => transport.connect()} />;

@@ -1,12 +1,22 @@
 // The first-time lesson. It follows the player's own first turn on a real tower.
 
+import type { Signal } from "@preact/signals-core";
 import type { TableEvent } from "../../protocol/parts";
 import type { GameView } from "../../protocol/types";
+import type { Session } from "../session";
 import { testResults } from "../turn";
 
 export type LessonStep = "test" | "pull" | "stack" | "done" | "over";
 
-export function lessonAfter(step: LessonStep, events: TableEvent[], mySeats: number[]): LessonStep {
+export function followLesson(session: Session, lesson: Signal<LessonStep>): void {
+  session.listen({
+    updated(_room, _before, events) {
+      lesson.value = lessonAfter(lesson.value, events, session.mySeats.value);
+    },
+  });
+}
+
+function lessonAfter(step: LessonStep, events: TableEvent[], mySeats: number[]): LessonStep {
   let now = step;
   for (const event of events) {
     if (now === "over" || event.type !== "moved" || !mySeats.includes(event.seat)) continue;

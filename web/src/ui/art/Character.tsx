@@ -6,7 +6,7 @@ import "./Character.css";
 
 export type Mood = "calm" | "intent" | "worried" | "wince" | "glad" | "cheer" | "smug" | "sad";
 
-type Look = Pick<SeatView, "character" | "colour" | "bot">;
+export type Look = Pick<SeatView, "character" | "colour"> & Partial<Pick<SeatView, "bot">>;
 
 interface Face {
   /** Drawn in place of open eyes. */
