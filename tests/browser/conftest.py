@@ -63,6 +63,8 @@ def visit(browser, served):
         page.on("pageerror", faults.append)
         page.on("console", note)
         page.goto(served.link + path)
+        # The page shows nothing until it has asked who is playing.
+        page.wait_for_selector("main, #outdated, body > pre", state="attached")
         return page
 
     yield open_page
