@@ -1,14 +1,42 @@
 """How the shipped puzzles were chosen from a long list of new ones."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, zip_longest
+from random import Random
 
+from stacko.bots.search.budget import TooHardError
+from stacko.puzzles.proving import prove
 from stacko.puzzles.puzzle import THEMES, Puzzle, steps
-from stacko.rules import Game
+from stacko.rules import BLOCK_SETS, Game
 from stacko.rules.blocks import DRAW_TWO, SKIP, WILD
 
 _CHAPTER = 24
 _TAUGHT_IN = {SKIP: "skip", DRAW_TWO: "draw-two", WILD: "wild"}
+_SMALL_STEPS = ((4, 1), (5, 1), (6, 1), (5, 2), (6, 2), (7, 2), (7, 3), (8, 3))
+"""The levels and takes of the small puzzles, three of each."""
+
+
+def make_small(seed: int) -> list[Puzzle]:
+    chance, made = Random(seed), []
+    for levels, takes in _SMALL_STEPS:
+        fit = (puzzle for puzzle in _of_height(chance, levels) if puzzle.takes == takes)
+        made += sorted(islice(fit, 3), key=_hardness)
+    return made
+
+
+def _of_height(chance: Random, levels: int) -> Iterator[Puzzle]:
+    """From games with a few number blocks. A dropped demand would be one more rule to learn."""
+    while True:
+        blocks = chance.sample(BLOCK_SETS["numbers"], 3 * (levels // 2 + 1))
+        game = Game.new(2, chance.getrandbits(32), blocks=blocks)
+        while game.safe_moves and (game.held or len(game.levels) < levels):
+            game = game.play(chance.choice(game.safe_moves))
+        with suppress(TooHardError):
+            if len(game.levels) == levels and (puzzle := prove(game)):
+                after = (each.play(move) for each, move in steps(game, puzzle.solution))
+                if not any(each.demand_dropped for each in (game, *after)):
+                    yield puzzle
 
 
 def choose_path(pool: Sequence[Puzzle]) -> list[Puzzle]:

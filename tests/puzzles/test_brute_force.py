@@ -7,9 +7,9 @@ from itertools import count
 import pytest
 
 from stacko import Game
-from stacko.puzzles import generate, judge, of_day, path
+from stacko.puzzles import generate, judge, of_day, path, small
 
-SAMPLE = [*path()[3::12], *(of_day(date(2026, 1, day)) for day in (5, 6, 7))]
+SAMPLE = [*small(), *path()[3::12], *(of_day(date(2026, 1, day)) for day in (5, 6, 7))]
 
 
 def safe(game):

@@ -4,7 +4,7 @@ import pytest
 
 from stacko import Game
 from stacko.bots.search.budget import Budget
-from stacko.puzzles import path
+from stacko.puzzles import path, small
 from stacko.puzzles.grades import grade
 from stacko.puzzles.proving import prove
 from stacko.puzzles.themes import themes
@@ -59,5 +59,5 @@ def test_a_position_without_one_right_choice_is_no_puzzle(loose):
 
 
 def test_shipped_puzzles_are_what_the_solver_makes_of_their_positions():
-    for puzzle in path()[::6]:
+    for puzzle in (*small(), *path()[::6]):
         assert prove(Game.parse(puzzle.position)) == puzzle

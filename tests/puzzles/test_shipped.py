@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from stacko import Game
-from stacko.puzzles import THEMES, of_day, path
+from stacko.puzzles import THEMES, of_day, path, small
 from stacko.puzzles.puzzle import steps
 from tools.puzzle_selection import choose_days, choose_path
 
@@ -35,7 +35,8 @@ def test_every_week_gets_harder():
 
 
 def test_no_puzzle_comes_twice():
-    assert len({puzzle.position for puzzle in (*DAYS, *path())}) == len(DAYS) + len(path())
+    shipped = (*DAYS, *path(), *small())
+    assert len({puzzle.position for puzzle in shipped}) == len(shipped)
 
 
 def test_the_path_teaches_each_idea_from_easy_to_hard():
@@ -48,6 +49,14 @@ def test_the_path_teaches_each_idea_from_easy_to_hard():
         assert grades == sorted(grades) and grades[0] == 1 and grades[-1] >= 4
 
 
+def test_the_small_puzzles_are_low_towers_of_numbers_that_get_longer():
+    games = [Game.parse(puzzle.position) for puzzle in small()]
+    assert len(games) >= 20 and {len(game.levels) for game in games} == {4, 5, 6, 7, 8}
+    assert all(block.face.isdigit() for game in games for block in game.blocks)
+    takes = [puzzle.takes for puzzle in small()]
+    assert takes == sorted(takes) and takes[0] < takes[-1]
+
+
 def test_the_path_uses_no_block_before_its_chapter():
     untaught = {"count": "SDW", "skip": "DW", "draw-two": "W", "wild": "", "dry": ""}
     for puzzle in path():
@@ -56,7 +65,7 @@ def test_the_path_uses_no_block_before_its_chapter():
 
 
 def test_every_solution_traps_the_opponent_in_the_stated_takes():
-    for puzzle in (*DAYS, *path()):
+    for puzzle in (*DAYS, *path(), *small()):
         game = Game.parse(puzzle.position)
         player, takes = game.to_move, 0
         for move in puzzle.solution:

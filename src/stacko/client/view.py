@@ -57,6 +57,7 @@ class TableView:
             game.spots,
             game.stopped,
             self._felt,
+            bool(self.room and self.room.seats[game.to_move].gentle),
         )
 
     def _remember(self, before: RoomView, event: Any) -> None:

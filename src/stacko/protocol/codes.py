@@ -8,6 +8,7 @@ PlayerCode = Literal[
     "too_high", "no_match", "action_in_draw_two", "must_stack", "must_name", "slot_taken",
     "nothing_held", "nothing_in_hand", "no_colour_due", "not_over_slot", "busy", "game_over",
     "not_your_turn", "out_of_time", "no_hints", "engine_fault", "tower_follows", "block_stuck",
+    "holds_the_tower",
     # Seats and settings
     "not_host", "not_seated", "wrong_stage", "no_players", "no_such_seat", "table_full",
     "name_too_long", "bad_name", "removed", "seat_in_use", "no_such_guest", "not_a_person",

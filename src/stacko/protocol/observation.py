@@ -63,3 +63,5 @@ class Sight:
     """Why the hand gave up the last pull, until a block is touched again."""
     remembered: Mapping[Move, Feel] = field(default_factory=dict)
     """What anyone's test has shown of each block, by its take, until its level changes."""
+    gentle: bool = False
+    """The seat to move is refused an unsafe take while it has a safe one."""

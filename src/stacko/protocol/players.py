@@ -131,8 +131,10 @@ class Progress(Struct, frozen=True):
     streak: int
     days: dict[str, DayScore]
     puzzles: dict[str, PuzzleScore]
-    """By number or date."""
+    """By name: a number, a date, or "s" and a small puzzle's number."""
     beaten: tuple[str, ...]
+    beaten_gently: tuple[str, ...]
+    """Those of `beaten` that have lost only to a gentle seat."""
     bests: tuple[PersonalBest, ...]
     games: tuple[GameResult, ...]
     """The latest, newest first."""

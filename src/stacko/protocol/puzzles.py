@@ -32,6 +32,8 @@ class PuzzleEntry(Struct, frozen=True):
 
 class PuzzleList(Struct, frozen=True):
     path: tuple[PuzzleEntry, ...]
+    small: tuple[PuzzleEntry, ...]
+    """They come before the path, and are named "s1", "s2" and so on."""
 
 
 class PuzzleView(PuzzleEntry, frozen=True):

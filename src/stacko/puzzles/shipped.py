@@ -12,6 +12,11 @@ from stacko.puzzles.puzzle import Puzzle
 _A_MONDAY = date(2024, 1, 1)
 
 
+def small() -> Sequence[Puzzle]:
+    """Low towers of number blocks, easy to hard. They come before the path."""
+    return _read("small.json")
+
+
 def path() -> Sequence[Puzzle]:
     """A chapter for each of `THEMES` in turn, easy to hard. `themes[0]` names the chapter."""
     return _read("path.json")

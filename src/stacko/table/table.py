@@ -125,6 +125,7 @@ class Table:
             spots,
             state.stopped,
             state.remembered,
+            state.game.to_move in state.gentle,
         )
 
     def command(self, command: Command) -> None:
@@ -197,7 +198,11 @@ class Table:
                     raise RefusedError("no_such_block", "there is no block with that number")
                 # With a block in hand the rules refuse every take, for the same reason.
                 held = block == state.held
-                state.game.check(Move("take", 1, "a") if held else take_of(state.layout, block))
+                take = Move("take", 1, "a") if held else take_of(state.layout, block)
+                state.game.check(take)
+                gentle = state.game.to_move in state.gentle
+                if gentle and not state.game.is_safe(take) and state.game.safe_moves:
+                    raise RefusedError("holds_the_tower", "a gentle seat must take a safe block")
             case Drag(x, z) if not (math.isfinite(x) and math.isfinite(z)):
                 raise RefusedError("not_finite", "a drag must aim at a finite place")
             case Stack(slot):

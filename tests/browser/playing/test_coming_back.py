@@ -14,10 +14,10 @@ PHONE = {"size": (360, 640), "touch": True, "reduced_motion": "reduce"}
 
 
 def test_a_puzzle_is_got_wrong_refuted_solved_and_remembered(visit):
-    page, puzzle = visit(**PHONE), puzzles.path()[0]
+    page, puzzle = visit(**PHONE), puzzles.small()[0]
     link(page, "Puzzles").tap()
     inspect(page, ".path")
-    link(page, "Puzzle 1").tap()
+    link(page, "Small puzzle 1").tap()
     expect(page.locator("h1")).to_have_text(f"Trap them in {puzzle.takes}")
     inspect(page, ".puzzle")
     person, game = Person(page, touch=True), Game.parse(puzzle.position)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from testkit.browser.controls import button, link, take_flat
 from testkit.browser.inspection import inspect
+from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, STEADY
 
 
@@ -63,6 +64,22 @@ def test_a_gentle_seat_is_ticked_by_keyboard_and_shown_on_a_phone_beside_the_lea
     expect(page.locator(".seats li", has_text="Ida").get_by_text("gentle")).to_be_in_viewport()
     expect(page.locator(".seats .plate").first).to_have_text("Ida gentle")
     expect(page.locator(".seats .helped")).to_have_count(1)
+
+
+def test_a_gentle_seat_cannot_drag_out_a_block_that_holds_the_tower_up(sit):
+    position = "R1,G2,B3/R2,G3,-/Y1,Y2,Y3/B1,B2,B4 2 0 cw G - 1"
+    page = sit(position, table={"seats": [{"gentle": True}, {}]}, size=(360, 640))
+    person = Person(page)
+    person.settle()
+    spot = person.find(4)
+    page.mouse.move(spot["x"], spot["y"])
+    page.mouse.down()
+    page.mouse.move(spot["x"] - 120, spot["y"] + 60, steps=4)
+    # Block 10 is on top, and rocks.
+    page.wait_for_function("() => Math.hypot(...stacko.block(10).centre.with(1, 0)) > 0.3")
+    page.mouse.up()
+    expect(page.get_by_role("log")).to_contain_text("That block holds the tower up.")
+    expect(page.locator("main")).to_have_attribute("data-position", position)
 
 
 def test_nothing_wipes_the_points_of_a_match_without_a_question(sit):

@@ -6,6 +6,7 @@ import pytest
 
 from stacko import Game, puzzles
 from stacko.host.play.live_game import LiveGame
+from stacko.host.players.entries import file_kind
 from stacko.table import Table
 from testkit.host.players import finish, stack
 
@@ -120,6 +121,31 @@ async def test_the_ladder_counts_a_fair_win(tablet, ann, rival, options, beaten)
         await guest.move(move)
     await guest.until(lambda: guest.phase == "over")
     assert (guest.game["loser"], (await tablet.progress(ann))["beaten"]) == (1, beaten)
+
+
+async def test_a_gentle_win_climbs_the_ladder_and_is_marked_until_a_plain_one(tablet, ann):
+    found = []
+    for gentle in (True, False):
+        seat = {"player": ann, "gentle": gentle}
+        guest = await tablet.play(seat, {"bot": "tumble"}, blocks=["R1"] * 6, physics=True, seed=1)
+        await guest.do("grip", block=1)
+        for mm in range(0, 120, 2):
+            await guest.send("drag", x=0, z=mm / 10)
+            await asyncio.sleep(1 / 30)
+        await guest.until(lambda guest=guest: guest.phase == "place")
+        await guest.do("stack", slot="b")
+        await guest.until(lambda guest=guest: guest.phase == "over")
+        progress = await tablet.progress(ann)
+        found.append((progress["beaten"], progress["beaten_gently"]))
+    assert found == [(["tumble"], ["tumble"]), (["tumble"], [])]
+
+
+async def test_a_small_puzzle_has_a_star_of_its_own(tablet, ann):
+    tried = {"moves": [], "move": puzzles.small()[0].solution[0], "player": ann}
+    assert (await tablet.ask("/api/puzzles/s1", tried))["star"]
+    assert list((await tablet.progress(ann))["puzzles"]) == ["s1"]
+    assert file_kind("puzzle.s1")
+    assert (await tablet.ask("/api/puzzles/s0"))["error"] == "no_such_puzzle"
 
 
 async def daily(device, player, day="2027-01-01", **options):

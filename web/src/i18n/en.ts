@@ -184,6 +184,7 @@ export const english = {
     too_high: "Too high. Take from below the highest complete level.",
     no_match: "That block is not a match.",
     action_in_draw_two: "Only number blocks can pay a Draw Two.",
+    holds_the_tower: "That block holds the tower up. Try another.",
     must_stack: "Stack the block in your hand first.",
     must_name: "Name a colour first.",
     slot_taken: "That slot is taken.",

@@ -186,6 +186,7 @@ export const norwegian: typeof english = {
     too_high: "For høyt. Ta en kloss under den øverste hele etasjen.",
     no_match: "Den klossen passer ikke.",
     action_in_draw_two: "Etter Trekk to gjelder bare tallklosser.",
+    holds_the_tower: "Den klossen holder tårnet oppe. Prøv en annen.",
     must_stack: "Legg fra deg klossen du holder, først.",
     must_name: "Velg en farge først.",
     slot_taken: "Den plassen er opptatt.",

@@ -36,7 +36,7 @@ const PARTS: Record<string, string> = {
   code: `${SIGN}{6}`,
   round: "\\d{1,9}",
   share: "[\\w-]+",
-  name: "[\\d-]+",
+  name: "[\\w-]+",
   player: "[\\da-f]+",
 };
 

@@ -64,6 +64,7 @@ export type PlayerCode =
   | "foreign_origin"
   | "game_over"
   | "has_games"
+  | "holds_the_tower"
   | "host_seat"
   | "link_used"
   | "link_withdrawn"
@@ -696,6 +697,7 @@ export interface Progress {
     [k: string]: PuzzleScore;
   };
   beaten: string[];
+  beaten_gently: string[];
   bests: PersonalBest[];
   games: GameResult[];
   rivals: Rival[];
@@ -828,6 +830,7 @@ export interface Finding {
 }
 export interface PuzzleList {
   path: PuzzleEntry[];
+  small: PuzzleEntry[];
 }
 export interface PuzzleEntry {
   grade: number;

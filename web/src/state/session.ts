@@ -16,6 +16,9 @@ import type {
 } from "../protocol/types";
 import { LiveMotion } from "./liveMotion";
 
+/** In ms: how long the tower shakes over a block that it needs. */
+export const SHAKE = 1_300;
+
 export type Tension = "calm" | "hush" | "alarm" | "relief";
 
 /** An action block, or a Wild's colour, that has just landed on a player. */
@@ -47,6 +50,8 @@ export class Session {
   readonly selected = signal<number | null>(null);
   /** The block under this screen's pointer, before the server knows of it. */
   readonly touched = signal<number | null>(null);
+  /** The block that a gentle seat has just been refused, while the tower shows why. */
+  readonly needed = signal<{ block: number } | null>(null);
   readonly lastFelt = signal<number | null>(null);
   /** A guest's name as typed. It outlives its form, which goes when a game starts. */
   readonly nameDraft = signal<string | null>(null);
@@ -86,6 +91,7 @@ export class Session {
   motion = new LiveMotion(0);
   /** When `room` arrived, for counting down from it. */
   updatedAt = 0;
+  private reachedFor = 0;
   private readonly quiet = new Set<number>();
   private readonly listeners = new Set<SessionListener>();
 
@@ -109,6 +115,7 @@ export class Session {
   /** A refusal is explained to the player, unless the command was sent `quietly`. */
   send(command: ClientCommand, quietly = false): number | null {
     const id = this.transport.send(command);
+    if (command.type === "tap" || command.type === "grip") this.reachedFor = command.block;
     if (id === null && !quietly) this.fail(this.transport.reason.peek());
     if (id !== null && quietly) {
       this.quiet.add(id);
@@ -142,6 +149,7 @@ export class Session {
       if (message.code === "engine_fault") this.undo(message.code);
       else this.fail(message.code);
     } else if (message.type === "refused" && message.id !== null && !this.quiet.has(message.id)) {
+      if (message.code === "holds_the_tower") this.showNeeded();
       for (const each of this.listeners) each.refused?.(message.code);
     }
   }
@@ -165,6 +173,15 @@ export class Session {
     for (const each of this.listeners) each.updated?.(room, before, events);
     const stopped = before?.game?.stopped === null && room.game?.stopped;
     if (stopped && this.myTurn.value) this.undo(stopped);
+  }
+
+  private showNeeded(): void {
+    for (const each of this.listeners) each.undone?.();
+    const needed = { block: this.reachedFor };
+    this.needed.value = needed;
+    setTimeout(() => {
+      if (this.needed.value === needed) this.needed.value = null;
+    }, SHAKE);
   }
 
   private undo(code: string): void {

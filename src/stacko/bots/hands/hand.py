@@ -57,6 +57,9 @@ class Hand:
         while move not in self._sight.game.legal_moves:
             yield None
         before = self._sight.game
+        if self._sight.gentle and (safe := before.safe_moves):
+            # The table would refuse any other, however often the hand asked.
+            choices = [choice for choice in choices if choice[0] in safe] or [(safe[0], 1.0)]
         while self._sight.game == before:
             if move.kind == "take":
                 yield from self._take(choices)

@@ -1,5 +1,6 @@
 """The requests for playing alone with no table: puzzles, and the par of a day's tower."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from msgspec.structs import replace
@@ -17,8 +18,7 @@ from stacko.protocol.requests import PuzzleHint, PuzzleTry
 
 async def listing(host: Host, call: ApiCall) -> PuzzleList:
     await host.limiter.count_read(call.caller.address)
-    entries = (PuzzleEntry(each.grade, each.themes, each.takes) for each in puzzles.path())
-    return PuzzleList(tuple(entries))
+    return PuzzleList(_entries(puzzles.path()), _entries(puzzles.small()))
 
 
 async def puzzle(host: Host, call: ApiCall) -> PuzzleView:
@@ -55,15 +55,23 @@ async def par(host: Host, call: ApiCall) -> DailyPar:
     return DailyPar()
 
 
+def _entries(listed: Sequence[puzzles.Puzzle]) -> tuple[PuzzleEntry, ...]:
+    return tuple(PuzzleEntry(each.grade, each.themes, each.takes) for each in listed)
+
+
 def _find(host: Host, call: ApiCall) -> tuple[str, puzzles.Puzzle]:
     """With its name as it is kept."""
     path = puzzles.path()
+    small = {f"s{number}": each for number, each in enumerate(puzzles.small(), 1)}
+    if call.params["name"] in small:
+        return call.params["name"], small[call.params["name"]]
     if "-" in call.params["name"]:
         day = _day(host, call.params["name"])
         return str(day), puzzles.of_day(day)
     if 1 <= call.number("name") <= len(path):
         return str(call.number("name")), path[call.number("name") - 1]
-    raise RefusedError("no_such_puzzle", f"a puzzle is a date, or from 1 to {len(path)}")
+    names = f"a date, from 1 to {len(path)}, or from s1 to s{len(small)}"
+    raise RefusedError("no_such_puzzle", f"a puzzle is {names}")
 
 
 def _day(host: Host, typed: str) -> date:

@@ -74,7 +74,7 @@ def _at_the_fall(
     company = tuple(members[other] for other in others)
     played = GameResult(state.stakes.began, result, own, company, winner, state.code, number)
     yield f"game.{state.stakes.game}", played
-    if result == "won" and len(members) == 2 and others and not members[seat].gentle:
+    if result == "won" and len(members) == 2 and others:
         rival = state.roster.seats[others[0]]
         if rival.bot in get_args(LadderBot) and not rival.hand:
-            yield f"beaten.{rival.bot}", 1
+            yield f"{'beatenGently' if members[seat].gentle else 'beaten'}.{rival.bot}", 1

@@ -80,7 +80,7 @@ class Kind(NamedTuple):
     in_files: bool = True
 
 
-_DAY, _PUZZLE = r"20\d\d-\d\d-\d\d", r"[\d-]{1,10}"
+_DAY, _PUZZLE = r"20\d\d-\d\d-\d\d", r"s?[\d-]{1,10}"
 _TERMS = r"(physics|steady|gentle)\.[\w.-]{1,200}"
 
 KINDS = {
@@ -92,6 +92,7 @@ KINDS = {
     "puzzle": Kind(Annotated[int, Meta(ge=0, le=STARRED)], rest=_PUZZLE),
     "slips": Kind(Slips, lambda slips: slips.hints + slips.misses, _PUZZLE),
     "beaten": Kind(Count),
+    "beatenGently": Kind(Count),
     "best": Kind(Count, rest=_TERMS),
     "team": Kind(TeamBest, lambda best: best.levels, _TERMS),
     "game": Kind(GameResult, lambda game: game.started),

@@ -37,12 +37,15 @@ async def progress_of(store: Store, player: str, today: date) -> Progress:
     practised = {key.removeprefix("physics.") for key in known["best"]}
     days = {*known["day"], *(day for day in practised if day[:2] == "20" and len(day) == 10)}
     games = list(known["game"].values())
+    beaten = [bot for bot, wins in known["beaten"].items() if wins]
+    gently = [bot for bot, wins in known["beatenGently"].items() if wins and bot not in beaten]
     return Progress(
         player=card(player, known[PROFILE][""]),
         streak=_streak(known["day"], today),
         days={day: await _day(store, known, day) for day in sorted(days)},
         puzzles={name: _puzzle(known, name) for name in {*known["puzzle"], *known["slips"]}},
-        beaten=tuple(bot for bot, wins in known["beaten"].items() if wins),
+        beaten=(*beaten, *gently),
+        beaten_gently=tuple(gently),
         bests=tuple(_bests(known)),
         games=tuple(games[:_GAMES]),
         rivals=tuple(_rivals(games)[:_RIVALS]),

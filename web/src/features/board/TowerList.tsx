@@ -12,6 +12,8 @@ interface TowerListProps {
   matches: number[];
   hinted?: number | null;
   chosen?: number | null;
+  /** The levels that rest on this block shake. */
+  needed?: number;
   /** Where arrow keys reach the rest, the one block that Tab stops at. Else it stops at each match. */
   entry?: number | null;
   /** Quick presses of one block are meant. */
@@ -30,6 +32,9 @@ export function TowerList(props: TowerListProps) {
   }, [hinted]);
 
   const results = testResults(game);
+  const { needed } = props;
+  const shakenOver =
+    needed === undefined ? Infinity : game.layout.findIndex((slots) => slots.includes(needed));
   const button = (block: number) => {
     const [kind, feel] = [game.blocks[block] ?? "", results[block]];
     const [match, fatal] = [matches.includes(block), game.fatal.includes(block)];
@@ -63,7 +68,7 @@ export function TowerList(props: TowerListProps) {
       <ol ref={list} reversed>
         {game.layout
           .map((slots, level) => (
-            <li key={level}>
+            <li key={level} class={level > shakenOver ? "shaken" : undefined}>
               <span class="level" aria-hidden="true">
                 {level + 1}
               </span>

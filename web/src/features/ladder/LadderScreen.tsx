@@ -1,6 +1,16 @@
+import { useSignal } from "@preact/signals";
 import { CHARACTERS, LADDER, SEAT_COLOURS } from "../../protocol/constants";
+import { playsGently } from "../../state/progress/bests";
 import { ME } from "../../state/progress/players";
-import { Button, Character, PanelScreen, PlayingAs, useNewTable, useProgress } from "../../ui";
+import {
+  Button,
+  Character,
+  Checkbox,
+  PanelScreen,
+  PlayingAs,
+  useNewTable,
+  useProgress,
+} from "../../ui";
 import { words } from "./words";
 import "./LadderScreen.css";
 
@@ -11,7 +21,10 @@ export const lookOf = (rung: number) => ({
 });
 
 export function LadderScreen() {
-  const beaten = useProgress()?.beaten ?? [];
+  const progress = useProgress();
+  const { beaten = [], beaten_gently: gently = [] } = progress ?? {};
+  const chosen = useSignal<boolean | null>(null);
+  const gentle = chosen.value ?? playsGently(progress);
   const { ladder, titles, seats } = words.value;
   const open = useNewTable();
   const next = LADDER.find((bot) => !beaten.includes(bot));
@@ -20,13 +33,19 @@ export function LadderScreen() {
       <p class="soft">
         {ladder.tally(LADDER.filter((bot) => beaten.includes(bot)).length, LADDER.length)}
       </p>
+      <Checkbox
+        label={ladder.gentle}
+        about={ladder.gentleAbout}
+        checked={gentle}
+        onChange={(on) => (chosen.value = on)}
+      />
       <ol class="column">
         {LADDER.map((bot, rung) => (
           <li key={bot}>
             <Button
               class={`rung ${bot === next ? "main" : ""}`}
               data-first={bot === next || undefined}
-              onClick={() => open({ start: true, seats: [ME, { bot }] })}
+              onClick={() => open({ start: true, seats: [{ ...ME, gentle }, { bot }] })}
             >
               <b>{rung + 1}</b>
               <Character
@@ -36,7 +55,9 @@ export function LadderScreen() {
               <span class="grow">
                 {seats.levels[bot]} <small>{ladder.about[bot]}</small>
               </span>
-              {beaten.includes(bot) && <small class="beaten">{ladder.beaten}</small>}
+              {beaten.includes(bot) && (
+                <small class="beaten">{gently.includes(bot) ? ladder.gently : ladder.beaten}</small>
+              )}
             </Button>
           </li>
         ))}

@@ -5,6 +5,9 @@ const en = {
     tally: (beaten: number, of: number) =>
       `You have beaten ${beaten} of ${of}. Play any of them, one against one.`,
     beaten: "Beaten",
+    gently: "Beaten on gentle",
+    gentle: "Gentle",
+    gentleAbout: "For small children. A win counts, and is marked.",
     about: {
       tumble: "Yanks, and forgets what holds the tower up.",
       dash: "Loves action blocks, and is always in a hurry.",
@@ -22,6 +25,9 @@ const nb: typeof en = {
   ladder: {
     tally: (beaten, of) => `Du har slått ${beaten} av ${of}. Spill mot hvem du vil, én mot én.`,
     beaten: "Slått",
+    gently: "Slått med hjelp",
+    gentle: "Med hjelp",
+    gentleAbout: "For små barn. Seieren teller, og blir merket.",
     about: {
       tumble: "Røsker, og glemmer hva tårnet står på.",
       dash: "Elsker spesialklosser, og har det alltid travelt.",

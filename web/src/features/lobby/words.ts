@@ -10,7 +10,8 @@ const en = {
     hands: { careful: "Careful", blind: "Carefree", hasty: "Hasty" },
     gentle: "Gentle",
     gentleFor: (name: string) => `Gentle for ${name}`,
-    gentleAbout: "Gentle is for small children: their blocks slide out easily.",
+    gentleAbout:
+      "Gentle is for small children: their blocks slide out easily, and they are stopped from taking one that holds the tower up.",
     addPerson: "Add a player here",
     addNamed: (name: string) => `Add ${name}`,
     remember: "Remember me",
@@ -50,7 +51,8 @@ const nb: typeof en = {
     hands: { careful: "Forsiktig", blind: "Uvøren", hasty: "Utålmodig" },
     gentle: "Med hjelp",
     gentleFor: (name) => `Med hjelp for ${name}`,
-    gentleAbout: "Hjelp er for små barn: klossene deres glir lett ut.",
+    gentleAbout:
+      "Hjelp er for små barn: klossene deres glir lett ut, og de blir stoppet hvis de tar en som holder tårnet oppe.",
     addPerson: "Ny spiller her",
     addNamed: (name) => `Ta med ${name}`,
     remember: "Husk meg",

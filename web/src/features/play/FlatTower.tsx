@@ -14,6 +14,7 @@ export function FlatTower({ session, room, game, sender }: InGame & { sender: Ge
       game={game}
       matches={room.stage === "play" ? game.matches : []}
       hinted={session.advice.value?.block}
+      needed={session.needed.value?.block}
       chosen={inHand ?? selected}
       entry={
         firstChoice(game, selected, inHand) ?? game.layout.flat().find((block) => block !== null)

@@ -20,6 +20,7 @@ export function Earned({ progress }: { progress: Progress }) {
   const [today, day] = [useToday(), useSignal<string | null>(null)];
   const puzzles = Object.values(progress.puzzles).filter(({ solved }) => solved);
   const beaten = LADDER.filter((bot) => progress.beaten.includes(bot));
+  const mark = (bot: string) => (progress.beaten_gently.includes(bot) ? ` (${seats.gentle})` : "");
   const called = (member: Member) => {
     const known = [progress.player, ...players.all.value].find(({ id }) => id === member.player);
     return known ? playerName(known) : member.name || text.guest;
@@ -43,7 +44,7 @@ export function Earned({ progress }: { progress: Progress }) {
           <Fact
             key="ladder"
             what={titles.ladder}
-            about={beaten.map((bot) => seats.levels[bot]).join(", ")}
+            about={beaten.map((bot) => seats.levels[bot] + mark(bot)).join(", ")}
             score={text.beaten(beaten.length, LADDER.length)}
           >
             {beaten.slice(-1).map((bot) => (

@@ -9,6 +9,7 @@ import {
   useProgress,
   useToday,
 } from "../../ui";
+import { chapterWords, pathOf, titleOf } from "./path";
 import { words } from "./words";
 import "./puzzles.css";
 
@@ -18,13 +19,15 @@ export function PathScreen() {
   const { puzzles: text } = words.value;
   const [{ answer, ...asking }, today] = [useAnswer(api.listPuzzles), useToday()];
   if (!answer) return <NoAnswer {...asking} />;
-  const path = answer.path.map((puzzle, at) => ({
+  const path = pathOf(answer).map((puzzle) => ({
     ...puzzle,
-    number: at + 1,
-    address: addressOf("puzzle", { name: String(at + 1) }),
-    solved: mark(String(at + 1)),
+    address: addressOf("puzzle", puzzle),
+    solved: mark(puzzle.name),
   }));
-  const next = path.find(({ solved }) => !solved);
+  // Whoever has begun on the tall towers is not sent back to the small ones.
+  const tall = path.filter(({ chapter }) => chapter !== "small");
+  const order = tall.some(({ solved }) => solved) ? [...tall, ...path] : path;
+  const next = order.find(({ solved }) => !solved);
   return (
     <PanelScreen name="puzzles" title={words.value.titles.puzzles}>
       <p class="soft">{text.about}</p>
@@ -33,8 +36,8 @@ export function PathScreen() {
           <Link
             to={next.address}
             class="button main"
-            label={text.number(next.number)}
-            about={themeWords(next.themes[0])[0]}
+            label={titleOf(next.name)}
+            about={chapterWords(next.chapter)[0]}
           />
         )}
         <Link
@@ -43,16 +46,16 @@ export function PathScreen() {
           about={mark(today) ? text.solvedMark : text.harder}
         />
       </div>
-      {[...new Set(path.map(({ themes }) => themes[0]))].map((theme) => {
-        const chapter = path.filter(({ themes }) => themes[0] === theme);
+      {[...new Set(path.map(({ chapter }) => chapter))].map((theme) => {
+        const chapter = path.filter((puzzle) => puzzle.chapter === theme);
         return (
-          <details key={theme} class="card" open={next?.themes[0] === theme}>
+          <details key={theme} class="card" open={next?.chapter === theme}>
             <summary>
-              <strong>{themeWords(theme)[0]}</strong>{" "}
+              <strong>{chapterWords(theme)[0]}</strong>{" "}
               {chapter.filter(({ solved }) => solved).length}/{chapter.length}
             </summary>
             <div class="column">
-              <p class="soft">{themeWords(theme)[1]}</p>
+              <p class="soft">{chapterWords(theme)[1]}</p>
               <ol class="path">
                 {chapter.map(({ number, address, grade, solved }) => (
                   <li key={number}>
@@ -73,10 +76,4 @@ export function PathScreen() {
       <PlayingAs />
     </PanelScreen>
   );
-}
-
-/** Its name, and the idea in a sentence. */
-export function themeWords(theme = ""): string[] {
-  const known: Record<string, string[]> = words.value.puzzles.themes;
-  return known[theme] ?? [theme, ""];
 }

@@ -25,7 +25,7 @@ import {
 import { ColourButtons, Prompt } from "../board/Prompt";
 import { Rings } from "../board/Tag";
 import { TowerList } from "../board/TowerList";
-import { themeWords } from "./PathScreen";
+import { chapterOf, chapterWords, pathOf, titleOf } from "./path";
 import { PuzzleRun } from "./puzzleRun";
 import { words } from "./words";
 
@@ -94,15 +94,16 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
     if (state === "busy") return;
     notices.announce(state === "choose" ? `${title}. ${asked.text}.` : title);
     if (state === "solved" || state === "refuting") sound.cue(state === "solved" ? "won" : "no");
-    const next = document.querySelector<HTMLElement>(".dock .main, .dock .colours button");
-    if (next) next.focus();
+    const first = document.querySelector<HTMLElement>(".dock .main, .dock .colours button");
+    if (first) first.focus();
     else rescueFocus(hands.byKeyboard.peek() ? ".flat-tower .match" : "main h1");
   }, [state]);
 
   const onlyFlat = preferences.flat.value || !stage.working.value;
-  const last = !(Number(name) < (useAnswer(page.api.listPuzzles).answer?.path.length ?? 0));
+  const list = useAnswer(page.api.listPuzzles).answer;
+  const next = list && pathOf(list).find((_, at, path) => path[at - 1]?.name === name);
   const flat = onlyFlat || preferences.flatPuzzles.value;
-  const theme = themeWords(puzzle.themes[0])[0];
+  const theme = chapterWords(chapterOf(name, puzzle))[0];
   const lines: Partial<Record<typeof state, string>> = {
     solved: run.star.value ? `★ ${text.starred}` : theme,
     choose: asked.text,
@@ -142,13 +143,13 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
                 </li>
               ))}
           </ol>
-          <Choices key={state === "choose"} last={last} {...{ name, puzzle, run, play }} />
+          <Choices key={state === "choose"} next={next?.name} {...{ name, puzzle, run, play }} />
         </div>
       </div>
       <p class="seats tally">
-        <strong>{name.includes("-") ? text.ofDay : text.number(Number(name))}</strong>
+        <strong>{titleOf(name)}</strong>
         <span>{text.grade(puzzle.grade)}</span>
-        {!name.includes("-") && <span>{theme}</span>}
+        {Number(name) > 0 && <span>{theme}</span>}
       </p>
       <div class="tools">
         <IconButton icon="close" label={text.all} onClick={() => page.router.go(PAGES.puzzles)} />
@@ -170,11 +171,12 @@ interface ChoicesProps {
   name: string;
   puzzle: PuzzleView;
   run: PuzzleRun;
-  last: boolean;
+  /** The name of the puzzle after this one. */
+  next?: string;
   play(move: string): void;
 }
 
-function Choices({ name, puzzle, run, last, play }: ChoicesProps) {
+function Choices({ name, puzzle, run, next, play }: ChoicesProps) {
   const { notices } = usePage();
   const { puzzles: text, hand, connection } = words.value;
   const [state, board] = [run.state.value, run.board.value];
@@ -189,9 +191,9 @@ function Choices({ name, puzzle, run, last, play }: ChoicesProps) {
     return (
       <div class="row" data-first>
         <Link
-          to={last ? PAGES.puzzles : addressOf("puzzle", { name: String(Number(name) + 1) })}
+          to={next ? addressOf("puzzle", { name: next }) : PAGES.puzzles}
           class="button main"
-          label={last ? text.all : text.next}
+          label={next ? text.next : text.all}
         />
       </div>
     );
@@ -213,7 +215,9 @@ function Choices({ name, puzzle, run, last, play }: ChoicesProps) {
   if (!run.atStart) return <p class="tip">{text.goOn}</p>;
   return (
     <div class="row">
-      <p class="tip grow">{name.includes("-") ? text.about : themeWords(puzzle.themes[0])[1]}</p>
+      <p class="tip grow">
+        {name.includes("-") ? text.about : chapterWords(chapterOf(name, puzzle))[1]}
+      </p>
       <Button label={hand.hint} onClick={() => attempt(hint)} />
     </div>
   );

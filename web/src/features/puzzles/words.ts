@@ -6,6 +6,7 @@ const en = {
     ofDay: "Puzzle of the day",
     harder: "Harder through the week",
     number: (number: number) => `Puzzle ${number}`,
+    small: (number: number) => `Small puzzle ${number}`,
     grade: (grade: number) => `Grade ${grade} of 5`,
     goal: (takes: number): string => (takes ? `Trap them in ${takes}` : "Spring the trap"),
     goOn: "Right so far. Go on!",
@@ -23,6 +24,10 @@ const en = {
     you: "You",
     rival: "Your rival",
     themes: {
+      small: [
+        "Small towers",
+        "Take the block that leaves your rival only ones that hold the tower up.",
+      ],
       count: ["Counting", "A level stands on its middle block or both sides. Count what is safe."],
       skip: ["Skip", "With two players, a Skip gives you another take."],
       "draw-two": ["Draw Two", "Your rival must find two safe numbers of one colour."],
@@ -38,6 +43,7 @@ const nb: typeof en = {
     ofDay: "Dagens nøtt",
     harder: "Vanskeligere utover i uka",
     number: (number) => `Nøtt ${number}`,
+    small: (number) => `Liten nøtt ${number}`,
     grade: (grade) => `Nivå ${grade} av 5`,
     goal: (takes) => (takes ? `Fang motstanderen på ${takes} trekk` : "La fella klappe igjen"),
     goOn: "Riktig så langt. Fortsett!",
@@ -55,6 +61,7 @@ const nb: typeof en = {
     you: "Du",
     rival: "Motstanderen",
     themes: {
+      small: ["Små tårn", "Ta klossen som gjør at motstanderen må ta en som holder tårnet oppe."],
       count: ["Telling", "En etasje står på midtklossen eller begge sidene. Tell de trygge."],
       skip: ["Stå over", "Med to spillere gir Stå over deg et nytt trekk."],
       "draw-two": ["Trekk to", "Motstanderen må finne to trygge tall i samme farge."],

@@ -24,3 +24,11 @@ export const plainBest = (progress: Progress | null, way: string): number =>
       best.blocks === "standard" &&
       !best.house_rules.length,
   )?.amount ?? 0;
+
+/** They sit gently at their usual table, or have so far won only on a gentle seat. */
+export function playsGently(progress: Progress | null): boolean {
+  if (!progress) return false;
+  const { family, player, beaten, beaten_gently: gently } = progress;
+  const usually = family?.seats?.some((seat) => seat.player === player.id && seat.gentle);
+  return usually || (gently.length > 0 && gently.length === beaten.length);
+}

@@ -10,6 +10,7 @@ import { fallFraming, heapFraming, pullFraming, towerFraming } from "../../view/
 import { centreOf, type PoseSource } from "../../view/poses";
 import type { TowerView } from "../../view/towerView";
 import { Director } from "./director";
+import { shakeOver } from "./shake";
 
 /** Returns the way to stop. */
 export function showTable(session: Session, view: TowerView): () => void {
@@ -32,6 +33,10 @@ export function showTable(session: Session, view: TowerView): () => void {
         director.followPull();
         view.redraw();
       },
+    }),
+    effect(() => {
+      const [needed, game] = [session.needed.value, session.game.peek()];
+      if (needed && game) view.predict(shakeOver(needed.block, game.layout, performance.now()));
     }),
     effect(() => {
       if (fallen.value) view.orbit.zoomOut();
@@ -57,12 +62,13 @@ export function showTable(session: Session, view: TowerView): () => void {
       view.arrows.point(game.players > 1 && !fallen.value ? game.clockwise : null);
       view.markers.mark({
         outlined:
+          session.needed.value?.block ??
           session.touched.value ??
           session.inHand.value ??
           session.selected.value ??
           session.advice.value?.block ??
           null,
-        alarmed: session.warning.value,
+        alarmed: session.warning.value || session.needed.value !== null,
         colour: SEAT_PAINT[room.seats[game.to_move]?.colour ?? "silver"],
         spots: phase === "carry" || phase === "place" ? Object.values(game.spots) : [],
       });
