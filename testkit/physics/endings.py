@@ -117,10 +117,14 @@ def sloppy_game(seed):
         before, in_hand = table.sight(), None
         if not table.moving and fallen_blocks(before):
             return ending("a fall went uncalled")
+        start, laid = list(before.poses), False
         hand.begin(bots.weigh(bot, table.game))
         for _ in range(round(LONGEST_MOVE / TICK)):
             sight = table.sight()
             in_hand = None if sight.phase == "settle" else sight.in_hand
+            if sight.phase == "settle" and sight.in_hand is not None and not laid:
+                # It falls from the top, and not from the level that it was pulled out of.
+                start[sight.in_hand], laid = sight.poses[sight.in_hand], True
             try:
                 command = hand.act(sight, TICK)
             except StuckError:
@@ -135,9 +139,7 @@ def sloppy_game(seed):
             return ending("a move was never made")
     while table.moving:
         table.advance(TICK)
-    return ending(
-        None if looks_fallen(before.poses, table.poses, in_hand) else "a loss with no fall"
-    )
+    return ending(None if looks_fallen(start, table.poses, in_hand) else "a loss with no fall")
 
 
 def fallen_blocks(sight):
