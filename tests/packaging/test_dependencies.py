@@ -12,6 +12,7 @@ EXTRAS = {
     "server/prometheus.py": "host",
     "server/storage/postgres": "host",
 }
+IN_A_BROWSER = ("device/", "physics/browser.py")
 
 
 def imports(file):
@@ -24,6 +25,7 @@ def imports(file):
 
 def declared_for(path):
     needs = list(PROJECT["dependencies"])
+    needs += ["js", "pyodide"] * path.startswith(IN_A_BROWSER)
     for start, extra in EXTRAS.items():
         if path.startswith(start):
             needs += PROJECT["optional-dependencies"][extra]
@@ -38,5 +40,5 @@ def test_every_import_is_declared_even_on_a_path_that_no_game_takes():
         for name in imports(file)
         if name not in {*sys.stdlib_module_names, "stacko"}
     }
-    assert ("physics/world.py", "rapier3d") in outside
+    assert ("physics/native.py", "rapier3d") in outside
     assert not {(path, name) for path, name in outside if name not in declared_for(path)}

@@ -15,7 +15,7 @@ def test_the_poses_read_at_once_are_those_of_each_block_as_the_tower_falls():
     for _ in range(40):
         world.step()
         assert list(world.poses()) == each(world)
-    assert world._reader.in_bulk
+    assert world._engine._reader.in_bulk
     assert world.poses()[-1][1] < start[-1][1] - 3
 
 
@@ -25,7 +25,7 @@ def test_each_block_is_asked_if_the_engine_stores_them_in_another_way(from_the_s
     padding = [b"x" * 4 if from_the_start else b""]
 
     def serialise():
-        data = world._world.rigid_bodies.to_bytes()
+        data = world._engine._world.rigid_bodies.to_bytes()
         return data[:2000] + padding[0] + data[2000:]
 
     reader = PoseReader(serialise, world.pose, len(world))
