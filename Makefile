@@ -2,13 +2,13 @@
 
 PYTHON ?= python3
 
-.PHONY: play test test-quick check protocol wheel bench-setup
+.PHONY: play test test-quick check protocol wheel site bench-setup
 
 # make play ARGS=--lan, or make test ARGS=tests/rules
 play test:
 	@$(PYTHON) tools/run.py $@ $(ARGS)
 
-test-quick check protocol wheel bench-setup:
+test-quick check protocol wheel site bench-setup:
 	@$(PYTHON) tools/run.py $@
 
 # The targets share one environment.

@@ -19,6 +19,10 @@ WINDOWS = sys.platform == "win32"
 _VENV = ROOT / ".venv"
 _PACKAGES = WEB / "node_modules/.package-lock.json"
 _PAGE = ROOT / "src/stacko/server/page/index.html"
+_SITE = ROOT / "dist/site/sw.js"
+_SITE_PYTHON = WEB / "node_modules/.cache/python"
+_MSGSPEC, _WASM = "0.23.0", "pyemscripten_2026_0_wasm32"
+"""The wheel that suits the Pyodide in web/package.json."""
 
 # Fails in an environment that has no pip, or that came along when a checkout was moved or copied.
 _PROBE = """
@@ -73,6 +77,20 @@ def set_up(extra: str | None = None, *, page: bool = False, node: bool = False) 
     if new_page:
         say("Building the page")
         npm("run", "--silent", "build", "--", "--logLevel", "warn")
+
+
+def set_up_site() -> None:
+    """After `set_up` with `node`."""
+    python = [*(ROOT / "src/stacko").rglob("*.py"), *(ROOT / "src/stacko/puzzles/data").iterdir()]
+    own = [*(WEB / "worker").iterdir(), *(WEB / "icons").iterdir(), ROOT / "tools/site_python.py"]
+    if _is_stale(_SITE, *_page_sources(), *python, *own):
+        say("Building the site")
+        if not (_SITE_PYTHON / f"msgspec-{_MSGSPEC}-cp314-cp314-{_WASM}.whl").exists():
+            shutil.rmtree(_SITE_PYTHON, ignore_errors=True)
+            pip = "-m", "pip", "download", "--quiet", "--no-deps", "--dest", str(_SITE_PYTHON)
+            target = "--platform", _WASM, "--python-version", "3.14"
+            run(PYTHON, *pip, *target, f"msgspec=={_MSGSPEC}", quiet=True)
+        npm("run", "--silent", "site", "--", "--logLevel", "error")
 
 
 def _environment_fits() -> bool:

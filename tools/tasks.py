@@ -6,11 +6,12 @@ import subprocess
 import sys
 from inspect import signature
 
-from checkout import PYTHON, ROOT, WINDOWS, SetupError, npm, program, run, say, set_up
+from checkout import PYTHON, ROOT, WINDOWS, SetupError, npm, program, run, say, set_up, set_up_site
 from node import NodeError
 
 _QUICK = (
     "contracts",
+    "device",
     "host",
     "physics",
     "protocol",
@@ -37,6 +38,7 @@ def play(*flags: str) -> None:
 def test(*arguments: str) -> None:
     """Run every test. Takes pytest's arguments."""
     set_up("dev", page=True, node=True)
+    set_up_site()
     run(PYTHON, "-m", "testkit.browser.chromium")
     if not arguments:
         npm("test")
@@ -78,15 +80,23 @@ def wheel() -> None:
     run(PYTHON, "-m", "build", "--wheel")
 
 
+def site() -> None:
+    """Build the site, which needs no server of Stacko's, in dist/site."""
+    set_up(node=True)
+    set_up_site()
+    say("The site is in dist/site. To try it: python3 -m http.server --directory dist/site")
+
+
 def bench_setup() -> None:
     """Install what the benchmarks need."""
-    set_up("dev", page=True)
+    set_up("dev", page=True, node=True)
+    set_up_site()
     set_up("bench")
 
 
 _TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (play, test, test_quick, check, protocol, wheel, bench_setup)
+    for task in (play, test, test_quick, check, protocol, wheel, site, bench_setup)
 }
 
 

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig, type Plugin, runnerImport } from "vite";
+import { type Plugin, runnerImport, type UserConfig } from "vite";
 import { olderChromium } from "./scripts/olderChromium.mjs";
 
 /** Chromium 76 is in TVs from 2021. `npm run floor` checks the built page against it. */
-const OLDEST = { Chrome: "76", Edge: "79", Firefox: "121", Safari: "16.4" };
-const TARGETS = Object.entries(OLDEST).map((each) => each.join("").toLowerCase());
+export const OLDEST = { Chrome: "76", Edge: "79", Firefox: "121", Safari: "16.4" };
 
 /** Puts src/outdated.js before the page as a classic script, with every language's message. */
-function outdated(): Plugin {
+function outdated(oldest: typeof OLDEST): Plugin {
   let source = "";
   let emitted = "";
   let address = () => "";
@@ -19,7 +18,7 @@ function outdated(): Plugin {
       source = join(root, "src");
     },
     async buildStart() {
-      const browsers = Object.entries(OLDEST).map((each) => each.join("\u00a0"));
+      const browsers = Object.entries(oldest).map((each) => each.join("\u00a0"));
       const messages: Record<string, string> = {};
       const { module } = await runnerImport(join(source, "i18n/words.ts"));
       for (const words of Object.values(module.LANGUAGES)) {
@@ -39,20 +38,25 @@ function outdated(): Plugin {
   };
 }
 
-export default defineConfig({
-  // The server puts its own path in place of the dot.
-  base: "./",
-  plugins: [outdated()],
-  css: { postcss: { plugins: [olderChromium] } },
-  build: {
-    target: ["es2019", ...TARGETS],
-    cssTarget: TARGETS,
-    outDir: "../src/stacko/server/page",
-    emptyOutDir: true,
-    // The Content-Security-Policy allows nothing inline.
-    assetsInlineLimit: 0,
-    modulePreload: false,
-    chunkSizeWarningLimit: 900,
-    license: { fileName: "licences.txt" },
-  },
-});
+export function pageFor(oldest: typeof OLDEST): UserConfig {
+  const targets = Object.entries(oldest).map((each) => each.join("").toLowerCase());
+  return {
+    // The server puts its own path in place of the dot.
+    base: "./",
+    plugins: [outdated(oldest)],
+    css: { postcss: { plugins: [olderChromium] } },
+    build: {
+      target: ["es2019", ...targets],
+      cssTarget: targets,
+      outDir: "../src/stacko/server/page",
+      emptyOutDir: true,
+      // The Content-Security-Policy allows nothing inline.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      chunkSizeWarningLimit: 900,
+      license: { fileName: "licences.txt" },
+    },
+  };
+}
+
+export default pageFor(OLDEST);

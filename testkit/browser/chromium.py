@@ -57,10 +57,19 @@ def find_postgres():
 
 
 def launch(playwright, *flags):
+    return playwright.chromium.launch(**_program(playwright, flags))
+
+
+def launch_on(playwright, profile, **options):
+    """A context that keeps its storage in the folder `profile`."""
+    return playwright.chromium.launch_persistent_context(profile, **_program(playwright), **options)
+
+
+def _program(playwright, flags=()):
     path = find_chromium(playwright)
     if not path:
         raise RuntimeError("no Chromium: run `make test`, or name one in STACKO_CHROMIUM")
-    return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
+    return {"executable_path": path, "args": [*_FLAGS, *flags]}
 
 
 def install():

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from stacko import Game
+from stacko.device.store import DeviceStore
 from stacko.errors import StoreError
 from stacko.host.ports import TableMovedError
 from stacko.host.stored.model import PROFILE, Change, Entry, StoredGame, StoredTable
@@ -12,6 +13,7 @@ from stacko.protocol.requests import Settings
 from stacko.record.record import Opening, Player, Step
 from stacko.server.storage.sqlite import SqliteStore
 from stacko.table import Table
+from testkit.host.memory_rows import MemoryRows
 from testkit.host.memory_store import MemoryStore
 
 pytestmark = pytest.mark.anyio
@@ -21,8 +23,12 @@ STEPS = [Step(0, "1a", "one", b"\0"), Step(0, "^a", "two", b"", stand_in=True)]
 TOWER = Table(Game.parse(START), seed=0, physics=False).snapshot()
 
 
-@pytest.fixture(params=["memory", "sqlite", "sqlite in memory", "postgres"])
+@pytest.fixture(params=["memory", "sqlite", "sqlite in memory", "postgres", "device"])
 def store(request, tmp_path):
+    if request.param == "device":
+        # The site's tests run this suite on IndexedDB too.
+        yield DeviceStore(MemoryRows({"fact/id": "1"}))
+        return
     if request.param == "postgres":
         from stacko.server.storage.postgres import PostgresStore
 

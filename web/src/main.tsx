@@ -8,9 +8,11 @@ import { meetTwin } from "./features/progress/twin";
 import { explain, language, languageFor } from "./i18n/words";
 import { watchHands } from "./input/hands";
 import { createApi } from "./net/api";
+import { DeviceHost } from "./net/device/deviceHost";
 import { httpHost } from "./net/httpHost";
 import { Server } from "./net/server";
 import { listenTo } from "./platform/events";
+import { Installation } from "./platform/installation";
 import { addMissingBuiltIns } from "./platform/olderBrowsers";
 import { inOneTab } from "./platform/oneTab";
 import { SoundPlayer } from "./platform/sound";
@@ -24,8 +26,18 @@ import { createRouter, type Page, Stage } from "./ui";
 import { probeOf } from "./view/probe";
 import { TowerView } from "./view/towerView";
 
+function startDevice(): Page["device"] {
+  const worker = document.querySelector<HTMLMetaElement>("meta[name=stacko-worker]")?.content;
+  const host = new DeviceHost(new URL(worker ?? "", location.href).href);
+  const installation = new Installation();
+  // Afterwards, so that the files are kept from the browser's cache and not downloaded twice.
+  effect(() => void (host.state.value === "ready" && installation.keepOffline()));
+  return { host, installation };
+}
+
 async function start(): Promise<void> {
   addMissingBuiltIns();
+  const device = import.meta.env.MODE === "site" ? startDevice() : null;
   const storage = new BrowserStorage(() => localStorage);
   const preferences = loadPreferences(storage);
   const notices = new Notices();
@@ -34,15 +46,17 @@ async function start(): Promise<void> {
     document.documentElement.lang = language.value;
   });
 
-  const api = createApi(httpHost);
+  const api = createApi(device?.host ?? httpHost);
   const tab = new BrowserStorage(() => sessionStorage);
   const players = new Players(api, tab, (error) => notices.complain(explain(error)));
-  // What a failure leaves in the browser is moved at the next visit.
-  const moveProgress = () => moveProgressToHost(api, storage, inOneTab).catch(() => {});
-  if ((await meetTwin(api, storage, tab, moveProgress)) === "leaving") return;
-  await moveProgress();
-  // Before any socket opens, since this gives the browser its cookie.
-  await players.refresh();
+  if (!device) {
+    // What a failure leaves in the browser is moved at the next visit.
+    const moveProgress = () => moveProgressToHost(api, storage, inOneTab).catch(() => {});
+    if ((await meetTwin(api, storage, tab, moveProgress)) === "leaving") return;
+    await moveProgress();
+    // Before any socket opens, since this gives the browser its cookie.
+    await players.refresh();
+  }
 
   const canvas = document.createElement("canvas");
   canvas.className = "scene";
@@ -59,6 +73,7 @@ async function start(): Promise<void> {
 
   const page: Page = {
     api,
+    device,
     stage: new Stage(view, preferences.picture),
     hands: watchHands(view, notices),
     router: createRouter(() => notices.clear(), becomeOwner),
@@ -71,8 +86,10 @@ async function start(): Promise<void> {
     visits: new Visits(storage),
     openedReplay: new OpenedReplay(api, () => sessionStorage),
   };
+  effect(() => void device?.installation.setBetweenGames(page.router.route.value.page === "start"));
   // For browser tests and benchmarks.
-  Object.assign(window, { stacko: { ...probeOf(view), notify: notices.notify.bind(notices) } });
+  const notify = notices.notify.bind(notices);
+  Object.assign(window, { stacko: { ...probeOf(view), notify, makeTable: api.makeTable } });
   render(<App page={page} />, document.getElementById("app") ?? document.body);
 }
 

@@ -8,6 +8,8 @@
       // Each is among the last things that the page needs to have reached some browser.
 
       new RegExp("(?<!a)b");
+      if (document.querySelector("meta[name=stacko-worker]"))
+        return !!(WebAssembly.Tag && CompressionStream && [].toSorted);
       return !!(Blob.prototype.text && HTMLDialogElement);
     } catch (_) {
       return false;

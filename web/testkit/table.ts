@@ -213,6 +213,7 @@ export class FakeTable implements Transport {
 /** Over a host that answers with this JSON, and has no sockets. */
 export const apiOf = (answer: (request: HostRequest) => Promise<object>) =>
   createApi({
+    reachable: true,
     ask: async (request) => new Blob([JSON.stringify(await answer(request))]),
     connect: () => ({ send() {}, close() {} }),
   });

@@ -27,7 +27,7 @@ PlayerCode = Literal[
     "server_busy", "server_full", "too_large", "too_slow",
     # What is stored
     "disk_full", "store_failed", "damaged_table", "not_a_record", "newer_record", "damaged_record",
-    "store_gone",
+    "store_gone", "device_full", "device_failed",
 ]  # fmt: skip
 """A person can meet these, so the page has words for each."""
 

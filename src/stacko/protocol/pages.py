@@ -10,6 +10,7 @@ PAGES = {
     "shareReview": "/r/{share}/review",
     "replay": "/replay",
     "daily": "/daily",
+    "day": "/daily/{name}",
     "ladder": "/ladder",
     "puzzles": "/puzzles",
     "puzzle": "/puzzles/{name}",

@@ -23,6 +23,7 @@ export function createApi(host: Host) {
     return JSON.parse(await answer.text());
   }
   return {
+    reachable: host.reachable,
     connect: (code: string, listener: SocketListener) => host.connect(code, listener),
     describeServer: () => call<Wire.ServerSummary>("/api/server", undefined, 20_000),
     describeTable: (code: string) => call<Wire.TableSummary>(table(code)),

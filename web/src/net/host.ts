@@ -1,6 +1,10 @@
 // All that the page asks of whatever runs its tables. main.tsx chooses which host that is.
 
+import type { Problem } from "../protocol/types";
+
 export interface Host {
+  /** Other devices can come to its tables. If not, this page's address gives each a host of its own. */
+  readonly reachable: boolean;
   /** The answer's body. A refusal is thrown as a `RequestError`. */
   ask(request: HostRequest): Promise<Blob>;
   /** Opens a table's socket. The listener is first called after this has returned. */
@@ -38,6 +42,9 @@ export class RequestError extends Error {
     super(code);
   }
 }
+
+export const refusalOf = ({ error, move, where }: Omit<Problem, "message">): RequestError =>
+  new RequestError(error, move, where);
 
 export const asRequestError = (error: unknown): RequestError =>
   error instanceof RequestError ? error : new RequestError("unknown");

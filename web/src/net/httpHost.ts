@@ -1,7 +1,7 @@
 // The server that gave out this page, over HTTP and a WebSocket.
 
 import type { Problem } from "../protocol/types";
-import { type Host, RequestError } from "./host";
+import { type Host, RequestError, refusalOf } from "./host";
 import { ownLink, underRoot } from "./root";
 
 /** What a proxy means by its own error pages, which are not JSON. */
@@ -19,6 +19,8 @@ function offline(): never {
 }
 
 export const httpHost: Host = {
+  reachable: true,
+
   /** Only silence is called a lost connection. */
   async ask({ method, path, body, patience }) {
     const waiting = new AbortController();
@@ -29,11 +31,8 @@ export const httpHost: Host = {
     if (response.status === 204 || (response.ok && !answer.type.startsWith("text/"))) return answer;
     const problem: Partial<Problem> =
       answer.type.includes("json") && JSON.parse(await answer.text());
-    throw new RequestError(
-      problem?.error ?? BY_STATUS[response.status] ?? "odd_answer",
-      problem?.move,
-      problem?.where,
-    );
+    const error = problem?.error ?? BY_STATUS[response.status] ?? "odd_answer";
+    throw refusalOf({ ...problem, error });
   },
 
   connect(code, listener) {

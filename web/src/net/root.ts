@@ -1,4 +1,5 @@
 // The page may live under a path, such as /stacko. Other modules write addresses without it.
+// On the site the root is "#", since a plain file server knows none of the screens' paths.
 
 const root = (): string =>
   globalThis.document
@@ -11,5 +12,12 @@ export const underRoot = (address: string): string => root() + address;
 export const withoutRoot = (path: string): string =>
   `${path}/`.startsWith(`${root()}/`) ? path.slice(root().length) || "/" : path;
 
-/** For this browser's own use. Others may need the server's `link`. */
-export const ownLink = (address: string): string => location.origin + underRoot(address);
+/** What the address bar shows, with its fragment. */
+export const currentAddress = (): string =>
+  root() === "#"
+    ? withoutRoot(location.hash || "/").replace("%23", "#")
+    : withoutRoot(location.pathname) + location.hash;
+
+/** A server's may be of use to this browser alone. Others may need the server's `link`. */
+export const ownLink = (address: string): string =>
+  location.origin + (root() === "#" ? location.pathname : "") + underRoot(address);

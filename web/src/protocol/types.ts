@@ -58,6 +58,8 @@ export type PlayerCode =
   | "damaged_progress"
   | "damaged_record"
   | "damaged_table"
+  | "device_failed"
+  | "device_full"
   | "disk_full"
   | "engine_fault"
   | "foreign_host"

@@ -21,6 +21,7 @@ test("what a released page stored is read whole, and left as it is", () => {
   const { explained, evening: _, ...chosen } = loadPreferences(storage);
   expect(JSON.parse(JSON.stringify(chosen))).toEqual({
     hurry: false,
+    keepOffered: 0,
     flatPuzzles: false,
     aloud: false,
     language: "nb",

@@ -14,6 +14,8 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   hurry: storage.signal("hurry", false),
   aloud: storage.signal("aloud", false),
   lesson: storage.signal<LessonStep>("lesson", "test"),
+  /** When the offer to keep a device's games safe was last turned down. */
+  keepOffered: storage.signal("keepOffered", 0),
   /** The referee checks it. */
   evening: storage.entry<object>("evening", {}),
   /** The faces of the action blocks whose rule has been explained. */

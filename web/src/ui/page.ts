@@ -5,7 +5,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Hands } from "../input/hands";
 import type { Api } from "../net/api";
+import type { DeviceHost } from "../net/device/deviceHost";
 import type { Server } from "../net/server";
+import type { Installation } from "../platform/installation";
 import type { SoundPlayer } from "../platform/sound";
 import type { Visits } from "../platform/visits";
 import type { Notices } from "../state/notices";
@@ -19,6 +21,8 @@ export interface Page {
   api: Api;
   stage: Stage;
   hands: Hands;
+  /** Where the host runs in this browser. */
+  device: { host: DeviceHost; installation: Installation } | null;
   router: Router;
   server: Server;
   /** The browser's storage is full or refused. */

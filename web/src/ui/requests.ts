@@ -48,6 +48,8 @@ export function useNewTable() {
   return ({ seats, ...options }: TableOptions) =>
     attempt(async () => {
       const player = (await players.ensure())?.id;
+      // The press came before a host that was starting had named its players.
+      if (players.undecided.value) return;
       const table = await api.makeTable({
         ...options,
         seats: (seats ?? [ME]).map((seat) =>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { addressOf, type PageName, type Route, routeOf, ticketIn } from "../net/address";
-import { underRoot, withoutRoot } from "../net/root";
+import { currentAddress, ownLink, underRoot, withoutRoot } from "../net/root";
 
 export type Router = ReturnType<typeof createRouter>;
 
@@ -32,12 +32,11 @@ export function createRouter(onLeave: () => void, onTicket: (ticket: string) => 
 /** A table's address is put right, which also takes a token or a ticket out of sight and history. */
 function readAddressBar(): Route {
   if (history.state?.real) return routeOf(withoutRoot(history.state.real));
-  const found = routeOf(withoutRoot(location.pathname) + location.hash);
+  const address = currentAddress();
+  const found = routeOf(address);
   // Its settings are in the fragment, which is no secret and must outlast a reload.
   if (found.page === "family") return found;
-  const tidy = found.code ? underRoot(addressOf(found.page as PageName, found)) : location.pathname;
-  if (tidy !== location.pathname || location.hash) {
-    history.replaceState(null, "", location.origin + tidy);
-  }
+  const tidy = found.code ? addressOf(found.page as PageName, found) : address.replace(/#.*/, "");
+  if (tidy !== address) history.replaceState(null, "", ownLink(tidy));
   return found;
 }

@@ -23,7 +23,7 @@ _HELLO_SECONDS = 10
 _FLUSH_SECONDS = 2
 _TEMPORARY = {
     *("server_busy", "too_many_sockets", "too_fast"),
-    *("store_failed", "store_gone", "disk_full"),
+    *("store_failed", "store_gone", "disk_full", "device_full", "device_failed"),
 }
 _MESSAGES: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 

@@ -11,6 +11,7 @@ import {
   usePage,
 } from "../../ui";
 import { DailyScreen } from "../daily/DailyScreen";
+import { HostState } from "../device/HostState";
 import { LadderScreen } from "../ladder/LadderScreen";
 import { OwnerScreen } from "../owner/OwnerScreen";
 import { PlayerScreen } from "../progress/PlayerScreen";
@@ -45,6 +46,7 @@ const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
   shareReview: (route) => <ReplayScreen {...route} review />,
   replay: ReplayScreen,
   daily: DailyScreen,
+  day: DailyScreen,
   ladder: LadderScreen,
   puzzles: PathScreen,
   puzzle: PuzzleScreen,
@@ -62,6 +64,7 @@ const PLAYED: Route["page"][] = [
   "start",
   "table",
   "daily",
+  "day",
   "ladder",
   "puzzles",
   "puzzle",
@@ -71,7 +74,9 @@ const PLAYED: Route["page"][] = [
 export function App({ page }: { page: Page }) {
   return (
     <PageContext.Provider value={page}>
-      <CurrentScreen />
+      <HostState>
+        <CurrentScreen />
+      </HostState>
       <QuestionDialog />
       <StorageWarning />
       <SpokenLog />

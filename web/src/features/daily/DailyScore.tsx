@@ -1,3 +1,4 @@
+import { addressOf } from "../../net/address";
 import { MARKS, PAGES } from "../../protocol/constants";
 import type { Progress, RoomView } from "../../protocol/types";
 import { dayNumber, today } from "../../state/progress/days";
@@ -28,6 +29,7 @@ export function DailyScore({ progress, day }: { progress: Progress | null; day: 
       <ShareButton
         text={shareText(progress, day)}
         game={table && round ? { code: table, round } : undefined}
+        address={addressOf("day", { name: day })}
       />
     </div>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { language } from "../../i18n/words";
-import { addressOf } from "../../net/address";
-import { dayInWords, dayNumber } from "../../state/progress/days";
+import { addressOf, type Route } from "../../net/address";
+import { dayInWords, dayNumber, linkedDay } from "../../state/progress/days";
 import {
   Button,
   PanelScreen,
@@ -16,11 +16,11 @@ import { DailyScore } from "./DailyScore";
 import { History } from "./History";
 import { words } from "./words";
 
-export function DailyScreen() {
+export function DailyScreen({ name = "" }: Route) {
   const [{ router }, progress, open] = [usePage(), useProgress(), useNewTable()];
   const { daily, titles, turn, resume } = words.value;
   const [today, chosen] = [useToday(), useSignal<string | null>(null)];
-  const day = chosen.value ?? today;
+  const day = chosen.value ?? linkedDay(name, today);
   const { tried = false, table, hinted, blocks, best = 0 } = progress?.days[day] ?? {};
   const code = tried ? null : table;
   const play = () =>

@@ -18,6 +18,7 @@ export const TableCode = ({ room }: { room: RoomView }) => (
 export function Invite({ room }: { room: RoomView }) {
   const { invite } = words.value;
   const screen = underRoot(addressOf("screen", room));
+  if (!usePage().api.reachable) return <p class="soft">{invite.passRound}</p>;
   return (
     <>
       {room.link ? (

@@ -2,6 +2,8 @@ import { translate } from "../../i18n/words";
 
 const en = {
   invite: {
+    passRound:
+      "Add a player for each of you, and pass this device round. For phones and a TV, run Stacko on a computer at home.",
     scan: "Scan this, or open the link and you’re in.",
     qr: "QR code for this table",
     code: "Code",
@@ -30,6 +32,8 @@ const en = {
 
 const nb: typeof en = {
   invite: {
+    passRound:
+      "Legg til en spiller for hver av dere, og send enheten rundt. Vil dere bruke mobiler og TV, kjører dere Stacko på en datamaskin hjemme.",
     scan: "Skann koden eller åpne lenken, så er du med.",
     qr: "QR-kode til dette bordet",
     code: "Kode",

@@ -16,7 +16,7 @@ import { words } from "./words";
 import "./lobby.css";
 
 export function LobbyScreen({ session, room }: AtTable) {
-  const { players, server } = usePage();
+  const { api, players, server } = usePage();
   const { lobby, titles, seats } = words.value;
   const [isHost, seated] = [session.isHost.value, session.mySeats.value.length > 0];
   const host = room.seats.findIndex((seat) => seat.guest === room.host);
@@ -29,7 +29,8 @@ export function LobbyScreen({ session, room }: AtTable) {
     if (pressed.current) rescueFocus(".players h2");
   }, [room]);
   // The host's QR code comes early, or it would slide out of sight as guests sit down.
-  const inviting = isHost && Boolean(room.link ?? server.summary.value?.phones) && !room.screens;
+  const offered = room.link ?? server.summary.value?.phones ?? !api.reachable;
+  const inviting = isHost && Boolean(offered) && !room.screens;
   const invite = (
     <section class="card inviting" aria-label={titles.invite}>
       <h2>{titles.invite}</h2>

@@ -5,10 +5,11 @@ import { Button, FileButton, useAttempt, usePage } from "../../ui";
 import { words } from "./words";
 
 export function Backups({ onRestored }: { onRestored(): void }) {
-  const { api, notices, players } = usePage();
-  const text = words.value.backups;
+  const { api, device, notices, players } = usePage();
+  const text = { ...words.value.backups, ...(device && words.value.deviceBackups) };
   const [working, attempt] = [useSignal(false), useAttempt()];
-  const save = async () => download(await api.fetchBackup(), fileName("sqlite3"));
+  const save = async () =>
+    download(await api.fetchBackup(), fileName(device ? "backup" : "sqlite3"));
   const restore = async (file: File, replace = false): Promise<void> => {
     working.value = true;
     const refusal = await api.restoreBackup(file, replace).then(() => null, asRequestError);

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { explain } from "../../i18n/words";
-import { PanelScreen, useServer } from "../../ui";
+import { PanelScreen, usePage, useServer } from "../../ui";
+import { HomeScreenCard } from "../device/Keeping";
 import { PhonesCard } from "../invite/Phones";
 import { Backups } from "./Backups";
 import { OwnerKey } from "./OwnerKey";
@@ -10,6 +11,7 @@ import { words } from "./words";
 
 export function OwnerScreen() {
   const { owner, titles } = words.value;
+  const { api, device } = usePage();
   const restores = useSignal(0);
   const server = useServer(restores.value);
   return (
@@ -22,9 +24,9 @@ export function OwnerScreen() {
       )}
       {server?.owner && (
         <>
-          <PhonesCard link={server.link} />
+          {device ? <HomeScreenCard /> : <PhonesCard link={server.link} />}
           {server.backups && <Backups onRestored={() => restores.value++} />}
-          {server.players && <ServerPlayers key={`players ${restores.value}`} />}
+          {server.players && api.reachable && <ServerPlayers key={`players ${restores.value}`} />}
           <ServerTables key={restores.value} />
         </>
       )}

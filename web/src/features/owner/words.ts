@@ -25,6 +25,11 @@ const en = {
       `There are games here already, and those in ${file} would take their place. A copy of the present ones stays in Stacko’s folder.`,
     replace: "Replace",
   },
+  deviceBackups: {
+    about: "One file with every player and game. It restores on any device, not on a server.",
+    replaceAbout: (file: string) =>
+      `The players and games on this device will be gone, and those in ${file} take their place.`,
+  },
 };
 
 const nb: typeof en = {
@@ -51,6 +56,12 @@ const nb: typeof en = {
     replaceAbout: (file) =>
       `Det finnes allerede spill her, og spillene i ${file} tar plassen deres. En kopi av de nåværende blir liggende i mappen til Stacko.`,
     replace: "Erstatt",
+  },
+  deviceBackups: {
+    about:
+      "Én fil med alle spillere og spill. Den kan gjenopprettes på alle enheter, men ikke på en server.",
+    replaceAbout: (file) =>
+      `Spillerne og spillene på denne enheten blir borte, og de i ${file} tar plassen deres.`,
   },
 };
 

@@ -51,6 +51,7 @@ export function Devices({ progress, onChange }: { progress: Progress; onChange()
     secret.value = "";
     if (which === "this") return players.refresh().then(() => PAGES.start);
   };
+  if (!api.reachable) return null;
   return (
     <section class="card devices" aria-label={text.title}>
       <h2>{text.title}</h2>

@@ -80,7 +80,7 @@ function ReplayViewer(props: { playback: Playback; stored?: StoredGame; review?:
   };
   const table = stored && "code" in stored && stored;
   // People pass on what the address bar shows, and a table's code would let the reader sit down.
-  const shared = useAnswer(async () => table && sharePath(api, table)).answer;
+  const shared = useAnswer(async () => api.reachable && table && sharePath(api, table)).answer;
   useEffect(() => void (shared && router.showAs(review ? `${shared}/review` : shared)), [shared]);
 
   const block = replay.steps[number - 1]?.block;

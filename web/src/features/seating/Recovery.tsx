@@ -28,7 +28,7 @@ export function Recovery({ session, room }: AtTable) {
 
 /** `table` is the table's link, if other devices can reach it. */
 export function CarrySeat({ code, table }: { code: string; table: string | null }) {
-  const { visits } = usePage();
+  const { api, visits } = usePage();
   const { carry } = words.value;
   const [shown, token] = [useSignal(false), visits.tokenFor(code)];
   useEffect(() => {
@@ -36,7 +36,7 @@ export function CarrySeat({ code, table }: { code: string; table: string | null 
     rescueFocus("details .invite button");
     document.querySelector("details .invite")?.scrollIntoView({ block: "center" });
   }, [shown.value]);
-  if (!token) return null;
+  if (!token || !api.reachable) return null;
   const link = seatLink(table ?? ownLink(addressOf("table", { code })), token);
   return (
     <details onToggle={() => (shown.value = false)}>

@@ -1,6 +1,7 @@
 // What a link to a family's settings opens. Nothing is remembered until a game is begun with them.
 
 import { namesOf } from "../../i18n/words";
+import { currentAddress } from "../../net/root";
 import { nameOfSet } from "../../state/blockSets";
 import { Button, MessageScreen, PanelScreen, useNewTable, usePage } from "../../ui";
 import { describeScoring } from "../formats/formats";
@@ -9,7 +10,7 @@ import { words } from "./words";
 
 export function FamilyScreen() {
   const { family: text, houseRules, sets, options } = words.value;
-  const family = unpackFamily(location.hash.match(/[\w-]+/)?.[0] ?? "");
+  const family = unpackFamily(currentAddress().match(/#[^\w-]*([\w-]+)/)?.[1] ?? "");
   const [{ all, current }, open] = [usePage().players, useNewTable()];
   if (!family) return <MessageScreen text={text.broken} />;
   const { settings, seats } = family;

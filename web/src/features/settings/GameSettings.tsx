@@ -1,8 +1,9 @@
 import { nameOf } from "../../i18n/words";
+import { ownLink } from "../../net/root";
 import { MAX_GAMES, PAGES } from "../../protocol/constants";
 import type { RoomView } from "../../protocol/types";
 import type { AtTable } from "../../state/session";
-import { BlockPictures, Button, Checkbox, Dropdown } from "../../ui";
+import { BlockPictures, Button, Checkbox, Dropdown, usePage } from "../../ui";
 import { presetOf, SCORINGS } from "../formats/formats";
 import { CopyLink } from "../invite/Invite";
 import { Phones } from "../invite/Phones";
@@ -54,6 +55,7 @@ type Controls = ReturnType<typeof useSettings>;
 function DetailedSettings({ room, ...controls }: Controls & { room: RoomView }) {
   const { options, family } = words.value;
   const { settings, latest, change, disabled } = controls;
+  const site = usePage().api.reachable ? room.link?.replace(/\/t\/\w+$/, "") : ownLink("");
   return (
     <div class="column">
       {[true, false].map((physics) => (
@@ -93,9 +95,9 @@ function DetailedSettings({ room, ...controls }: Controls & { room: RoomView }) 
         onChange={(changed) => change({ house_rules: changed(latest().house_rules) })}
       />
       <h2>{family.share}</h2>
-      {room.link ? (
+      {site ? (
         <CopyLink
-          link={`${room.link.replace(/\/t\/\w+$/, "")}${PAGES.family}#${packFamily(familyAt(room))}`}
+          link={`${site}${PAGES.family}#${packFamily(familyAt(room))}`}
           label={family.copy}
         />
       ) : (

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { explain } from "../../i18n/words";
 import { addressOf } from "../../net/address";
 import type { Api, StoredGame } from "../../net/api";
-import { underRoot } from "../../net/root";
+import { ownLink, underRoot } from "../../net/root";
 import { copyTextOf } from "../../platform/clipboard";
 import { Button, Dialog, useAnswer, usePage, useServer } from "../../ui";
 import { Phones } from "../invite/Phones";
@@ -16,6 +16,8 @@ interface ShareProps {
   text: string;
   /** Without one, the text goes alone. */
   game?: StoredGame;
+  /** Linked to in place of the game, where nobody else can reach that. */
+  address?: string;
 }
 
 export async function sharePath(api: Api, game?: StoredGame) {
@@ -24,12 +26,14 @@ export async function sharePath(api: Api, game?: StoredGame) {
   return games.find(({ round }) => round === game.round)?.share;
 }
 
-function ShareDialog({ text, game, onClose }: ShareProps & { onClose(): void }) {
+function ShareDialog({ text, game, address, onClose }: ShareProps & { onClose(): void }) {
   const { api, notices } = usePage();
   const { sharing } = words.value;
   const [site, shown] = [useServer()?.link, useRef<HTMLPreElement>(null)];
   const { answer, refusal } = useAnswer(async () => ({ path: await sharePath(api, game) }));
-  const whole = site && answer?.path ? `${text}\n${new URL(answer.path, site)}` : text;
+  const ofGame = site && answer?.path && new URL(answer.path, site);
+  const link = api.reachable ? ofGame : address && ownLink(address);
+  const whole = link ? `${text}\n${link}` : text;
   const waiting = !answer && !refusal;
   const send = () => navigator.share({ text: whole }).catch(() => {});
   const copy = () =>
@@ -46,13 +50,14 @@ function ShareDialog({ text, game, onClose }: ShareProps & { onClose(): void }) 
           <Button class="grow" disabled={waiting} label={sharing.send} onClick={send} />
         )}
       </div>
-      {answer?.path && site === null && <Phones link={null} />}
+      {api.reachable && answer?.path && site === null && <Phones link={null} />}
     </Dialog>
   );
 }
 
 export function ShareButton(props: ShareProps) {
   const open = useSignal(false);
+  if (!usePage().api.reachable && !props.address) return null;
   return (
     <>
       <Button class="warm" label={words.value.sharing.share} onClick={() => (open.value = true)} />

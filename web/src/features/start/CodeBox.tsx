@@ -21,6 +21,7 @@ export function CodeBox({ first }: { first?: boolean }) {
       return address;
     });
   };
+  if (!api.reachable) return null;
   return (
     <form class="row" data-first={first} onSubmit={join}>
       <input

@@ -19,6 +19,7 @@ import {
   useServer,
 } from "../../ui";
 import { DailyLink } from "../daily/DailyScore";
+import { KeepOffer } from "../device/Keeping";
 import { MyGames } from "../games/MyGames";
 import { OpenFile } from "../replay/files";
 import { seatsFor } from "../settings/family";
@@ -66,17 +67,20 @@ export function StartScreen() {
         <div role="status">{server?.full && <p class="trap">{start.full}</p>}</div>
       </header>
       <Button class="main big" data-first label={start.bots} onClick={againstBots} />
-      <div class="pair">
+      <div class={api.reachable ? "pair" : "column"}>
         <Button
           class="warm"
           label={start.friends}
-          about={start.friendsAbout}
+          about={api.reachable ? start.friendsAbout : start.passAbout}
           onClick={withFriends}
         />
-        <Button class="warm" label={start.tv} about={start.tvAbout} onClick={openScreen} />
+        {api.reachable && (
+          <Button class="warm" label={start.tv} about={start.tvAbout} onClick={openScreen} />
+        )}
       </div>
       <PlayingAs />
       <CodeBox />
+      <KeepOffer />
       <div class="pair">
         <Button onClick={() => open({ start: true })}>
           {start.solo} {best}

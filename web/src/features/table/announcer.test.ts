@@ -106,7 +106,7 @@ test.each([
 
 test.each([
   ["engine_fault", "open", "The physics went wrong, so the tower is back as it stood. Try again."],
-  ["server_busy", "open", "The server is busy. Try again soon."],
+  ["server_busy", "open", "Stacko is busy. Try again soon."],
   ["server_busy", "connecting", ""],
   ["replaced", "open", ""],
 ] as const)("%s with no command, while %s, shows %j", (code, state, text) => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addDays, dayNumber, daysOfMonth, today, weekday } from "./days";
+import { addDays, dayNumber, daysOfMonth, linkedDay, today, weekday } from "./days";
 
 afterEach(() => vi.useRealTimers());
 
@@ -15,4 +15,12 @@ test("the day is the player's own, to the minute", () => {
     "2026-03-30",
   ]);
   expect(daysOfMonth("2028-02-10")).toHaveLength(29);
+});
+
+test("a link names a real day that has begun somewhere, or else today", () => {
+  const named = ["2026-03-01", "2026-12-25", "2026-12-26", "2026-02-30", "2025-12-31", "9-", ""];
+  expect(named.map((day) => linkedDay(day, "2026-12-24"))).toEqual([
+    ...named.slice(0, 2),
+    ...Array(5).fill("2026-12-24"),
+  ]);
 });

@@ -15,6 +15,12 @@ export const addDays = (day: string, days: number): string => dayAt(Date.parse(d
 export const dayNumber = (day: string): number =>
   (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;
 
+/** The day in a link, or else today. Its sender's clock may be a day ahead. */
+export function linkedDay(named: string, now: string): string {
+  const real = named >= FIRST_DAY && Date.parse(named) > 0 && addDays(named, 0) === named;
+  return real && named <= addDays(now, 1) ? named : now;
+}
+
 /** Monday is 0. */
 export const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
 

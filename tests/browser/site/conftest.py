@@ -1,0 +1,9 @@
+import pytest
+
+from testkit.browser.site import FileServer
+
+
+@pytest.fixture
+def files():
+    with FileServer() as started:
+        yield started
