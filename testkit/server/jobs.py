@@ -12,6 +12,12 @@ def hang(note):
     re.match("(a+)+b", "a" * 99)
 
 
+def spin(note):
+    Path(note).write_text(str(os.getpid()))
+    while True:
+        pass
+
+
 def nap(seconds):
     time.sleep(seconds)
     return os.getpid()

@@ -68,7 +68,7 @@ def test_a_forfeit_shows_its_traceback_and_a_command_that_repeats_that_game(tmp_
     assert json.loads(CliRunner().invoke(app, [*command, "--json"]).stdout)["games"] == [game]
 
     printed = CliRunner().invoke(app, command, color=True).stdout
-    assert f'File "{folder}/random.py", line 7, in choose' in printed
+    assert f'File "{folder / "random.py"}", line 7, in choose' in printed
     assert f"To repeat it: {game['forfeit']['command']}" in printed
     assert printed.count("File") == 1 and "\x1b" not in printed
 
@@ -91,6 +91,7 @@ def test_with_physics_the_seconds_are_simulated():
     assert game["simulated_seconds"] > 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals for a child")
 def test_ctrl_c_prints_the_results_so_far(tmp_path):
     options = "--bots random,tests.arena.guests:Gated --cores 1 --limit 600 --json"
     with subprocess.Popen(

@@ -71,6 +71,7 @@ def test_a_crash_shows_its_file_and_line_and_names_stay_text(table):
     assert "the bot raised ZeroDivisionError" in run.stderr
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals for a child")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_bot_that_is_stopped_while_it_thinks_gives_up_its_seat(table, stop):
     link, commands = table

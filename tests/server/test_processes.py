@@ -48,12 +48,13 @@ async def test_a_slow_job_gets_a_spare_started_and_ends_with_its_caller(tmp_path
     await until(lambda: has_ended(pid))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it needs the GIL")
-async def test_a_worker_that_holds_the_gil_dies_with_a_killed_server(tmp_path):
+async def test_a_busy_worker_dies_with_a_killed_server(tmp_path):
+    # Only Linux can end one that holds the GIL.
+    job = "hang" if sys.platform == "linux" else "spin"
     program = (
         "import asyncio, sys; from stacko.server.workers.processes import Processes; "
-        "from testkit.server.jobs import hang; "
-        "asyncio.run(Processes().run(hang, sys.argv[1]))"
+        f"from testkit.server.jobs import {job} as job; "
+        "asyncio.run(Processes().run(job, sys.argv[1]))"
     )
     with subprocess.Popen([sys.executable, "-c", program, tmp_path / "pid"]) as server:
         try:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from errno import EINVAL, ENOENT
 from pathlib import Path
 from typing import Annotated
 
@@ -78,9 +79,11 @@ def _analyse_record(file: Path, seconds: float, as_json: bool) -> None:
     try:
         with file.open("rb") as opened:
             record = read_record(opened.read(MAX_RECORD + 1))
-    except FileNotFoundError:
-        fail(f"there is no file {name}, and it is not a position, which has seven fields", MISUSED)
     except OSError as error:
+        # Windows refuses a name with a position's * in it.
+        if error.errno in (ENOENT, EINVAL):
+            nothing = f"there is no file {name}, and it is not a position, which has seven fields"
+            fail(nothing, MISUSED)
         fail(f"cannot read {name}: {error.strerror}", MISUSED)
     except StackoError as error:
         fail(f"{name}: {error}", MISUSED)

@@ -35,10 +35,12 @@ def listen(host: str, port: int) -> socket.socket:
     with suppress(OSError):
         # Connections inherit it. Under macOS and Windows, asyncio would leave Nagle's delay on.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if low_water := getattr(socket, "TCP_NOTSENT_LOWAT", None):
-        with suppress(OSError):
-            # Old poses are dropped in our outbox. In the kernel's they would only grow stale.
+    with suppress(OSError):
+        # Old poses are dropped in our outbox. In the kernel's they would only grow stale.
+        if low_water := getattr(socket, "TCP_NOTSENT_LOWAT", None):
             listener.setsockopt(socket.IPPROTO_TCP, low_water, 16_384)
+        else:
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
     return listener
 
 
@@ -52,6 +54,7 @@ def server_for(
         uvicorn.Config(
             app,
             lifespan=lifespan,
+            loop="stacko.server.windows:PatientLoop" if sys.platform == "win32" else "auto",
             # Paths hold table codes, so requests are not logged.
             log_level="warning",
             access_log=False,

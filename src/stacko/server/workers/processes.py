@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from math import inf
+from threading import Thread
 from typing import TypeVar, TypeVarTuple
 
 import psutil
@@ -57,23 +59,32 @@ class Processes:
 async def _in_a_process(job: Callable[[*A], T], *arguments: *A) -> T:
     # The host's queue does the limiting.
     no_limit = CapacityLimiter(inf)
-    return await to_process.run_sync(_work, job, arguments, cancellable=True, limiter=no_limit)
+    return await to_process.run_sync(
+        _work, os.getpid(), job, arguments, cancellable=True, limiter=no_limit
+    )
 
 
-def _work(job: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    _prepare()
+def _work(server: int, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    _prepare(server)
     return job(*arguments)
 
 
 @cache
-def _prepare() -> None:
+def _prepare(server: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Moving towers come first.
     with suppress(psutil.Error):
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
-    # Elsewhere a killed server's worker ends with its job.
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    else:
+        Thread(target=_end_with, args=(server,), daemon=True).start()
+
+
+def _end_with(server: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(server).wait()
+    os._exit(1)
 
 
 def _load_jobs() -> None:
