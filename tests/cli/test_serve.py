@@ -76,6 +76,17 @@ def test_lan_prints_the_address_and_a_qr_code(started, asked, monkeypatch):
     assert result.output.count("█") > 100
 
 
+def test_the_images_settings_never_offer_the_containers_own_address(started, asked, monkeypatch):
+    inside = Network("172.17.0.2", "eth0", "172.17.0.0/16", None)
+    monkeypatch.setattr("stacko.server.networks.networks", lambda: [inside])
+    image = (FIXTURES.parents[1] / "Dockerfile").read_text("utf-8")
+    for name, value in re.findall(r"(STACKO_\w+)=(\w+)", image):
+        monkeypatch.setenv(name, value)
+    output = run("serve").output
+    assert (asked, started) == (["0.0.0.0"], [])
+    assert "#owner=" in output and "172.17" not in output
+
+
 def test_the_host_key_is_private_lasts_and_stays_out_of_a_log(started, tmp_path):
     output = run("serve", "--port", 0).output
     file = tmp_path / "stacko" / "host-key.txt"
@@ -123,7 +134,7 @@ def test_bad_options_name_their_cause(started, arguments, cause):
 def test_replay_serves_a_re_saved_record(tmp_path):
     (tmp_path / "game.json").write_text(RECORD.read_text("utf-8"), "utf-16", newline="\r\n")
     command = [*STACKO, "replay", tmp_path / "game.json", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, errors="replace") as process:
         try:
             url = next(found[0] for line in process.stdout if (found := re.search("http.*/", line)))
             replay = httpx.get(f"{url}api/replay", timeout=60, trust_env=False).json()

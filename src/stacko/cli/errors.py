@@ -30,13 +30,13 @@ def print_error(message: str) -> None:
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
-    raise _CommandError(message, status)
+    raise CommandError(message, status)
 
 
-class _CommandError(typer.BadParameter):
+class CommandError(typer.BadParameter):
     """A kind of `BadParameter`, so that Typer adds the command's context to it."""
 
-    def __init__(self, message: str, status: int) -> None:
+    def __init__(self, message: str, status: int = 1) -> None:
         super().__init__(message)
         self.exit_code = status
 
@@ -44,12 +44,16 @@ class _CommandError(typer.BadParameter):
         return self.message
 
 
+def tolerate_terminal() -> None:
+    """A terminal that lacks a character shows a question mark, and the game goes on."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+
+
 class Commands(TyperGroup):
     def main(self, *args: Any, **options: Any) -> NoReturn:
-        # A terminal that lacks a character shows a question mark, and the game goes on.
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, TextIOWrapper) and stream.errors != "replace":
-                stream.reconfigure(errors="replace")
+        tolerate_terminal()
         try:
             sys.exit(super().main(*args, **{**options, "standalone_mode": False}) or 0)
         except typer.Abort:
@@ -70,7 +74,7 @@ def _report(error: typer.TyperException) -> None:
     print_error(message)
     if variables and not any(variable in message for variable in variables.values()):
         typer.echo(f"Set in the environment: {', '.join(variables.values())}.", err=True)
-    if context and not isinstance(error, _CommandError):
+    if context and not isinstance(error, CommandError):
         typer.echo(f"Try '{context.command_path} --help' for help.", err=True)
 
 

@@ -1,16 +1,18 @@
 """`stacko serve`."""
 
+import signal
 import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from stacko.cli.errors import fail
+from stacko.cli.errors import CommandError, fail
 
 if TYPE_CHECKING:
     from stacko.server.storage.sql import SqlStore
@@ -41,6 +43,12 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
     ] = None,
+    container: Annotated[
+        bool,
+        typer.Option(
+            "--container", help="As --lan, but QR codes hold the address that a browser came by."
+        ),
+    ] = False,
     keep_days: Annotated[
         int | None,
         typer.Option(
@@ -85,7 +93,7 @@ def serve(
     """Serve the game and open it in the browser."""
     from stacko.errors import ServeError, StoreError
     from stacko.host import config, events
-    from stacko.server import addresses
+    from stacko.server import addresses, running
     from stacko.server.app import App
     from stacko.server.networks import networks
     from stacko.server.owner import LINK_MINUTES
@@ -95,7 +103,7 @@ def serve(
         link = None if public_url is None else addresses.public_link(public_url)
     except ValueError as error:
         fail(f"--public-url: {error}")
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    host = host or ("0.0.0.0" if lan or container else "127.0.0.1")
     if lan and addresses.is_loopback(host):
         fail(f"--lan needs an address that others can reach, and {host} is this machine's alone")
     folder, public = data_folder(data), bool(database or public_url)
@@ -109,8 +117,8 @@ def serve(
     )
     with ExitStack() as stack:
         try:
-            listener = stack.enter_context(listen(host, port))
             store, key = _open_store(stack, database, folder)
+            listener = stack.enter_context(listen(host, port))
             meters = None
             if metrics_port:
                 with needs_host_extra("--metrics-port"):
@@ -119,20 +127,25 @@ def serve(
             bound, port = listener.getsockname()[:2]
             everywhere, exposed = bound in ("0.0.0.0", "::"), not addresses.is_loopback(bound)
             here = f"http://{addresses.bracketed('127.0.0.1' if everywhere else bound)}:{port}"
-            if exposed and not link:
+            if exposed and not (link or container):
                 address = next((each.address for each in networks()), None) if everywhere else bound
                 link = f"http://{addresses.bracketed(address)}:{port}" if address else None
-            site = config.Site(exposed, link, bool(public_url), key)
-            app = App(store, site, limits, meters, phones_port=None if exposed or link else port)
+            site = config.Site(exposed, link, bool(public_url), key, container and not link)
+            phones_port = None if exposed or link else port
+            # A service opens no browser, and whoever quit it there could not start it again.
+            stop = partial(signal.raise_signal, signal.SIGTERM) if browser else None
+            app = App(store, site, limits, meters, phones_port=phones_port, stop=stop)
+            if not database:
+                stack.enter_context(running.noted(folder, here))
         except (ServeError, StoreError) as error:
-            fail(str(error))
+            raise CommandError(str(error)) from error
 
         def ready() -> None:
             owner_link = app.api.ownership.link
             print(f"Stacko is at {here}")
             print(f"To be its owner, open {owner_link(link or here)}")
             print(f"That link works once, for {LINK_MINUTES} minutes.")
-            _invite(link, exposed)
+            _invite(link, exposed, container)
             kept = f"for {keep_days} days after their last move" if keep_days else "for good"
             place = "PostgreSQL" if database else folder
             print(f"Games are kept in {place} {kept}. Ctrl-C stops the server.", flush=True)
@@ -176,7 +189,7 @@ def needs_host_extra(what: str) -> Iterator[None]:
         fail(f'{what} needs the host extra: run pip install ".[host]" in the project\'s folder')
 
 
-def _invite(link: str | None, exposed: bool) -> None:
+def _invite(link: str | None, exposed: bool, container: bool) -> None:
     import segno
 
     if link:
@@ -185,6 +198,8 @@ def _invite(link: str | None, exposed: bool) -> None:
         with suppress(UnicodeEncodeError):
             "▀▄█".encode(sys.stdout.encoding)
             segno.make_qr(link).terminal(compact=True, border=2)
+    elif container:
+        print("From another device, put your server's address in the place of 127.0.0.1.")
     elif exposed:
         print("This machine seems to be on no network. Give its address with --public-url.")
     else:

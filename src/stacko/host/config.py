@@ -46,6 +46,8 @@ class Site:
     public: bool = False
     """`link` is a proxy's or a tunnel's."""
     host_key: str | None = field(default=None, repr=False)
+    contained: bool = False
+    """Its own address is of no use to others, so `link` is learnt from a browser."""
 
     @property
     def prefix(self) -> str:

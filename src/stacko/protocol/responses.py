@@ -55,6 +55,8 @@ class ServerSummary(Struct, frozen=True):
     """The asker owns the server."""
     phones: Phones | None
     """For the owner, unless the server was started with an address of its own."""
+    quit: bool
+    """The asker can stop the server."""
     backups: bool
     """The asker can download and restore a backup."""
     players: bool

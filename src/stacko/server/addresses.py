@@ -36,6 +36,13 @@ def is_loopback(host: str) -> bool:
     return host == "localhost" or (is_address(host) and ipaddress.ip_address(host).is_loopback)
 
 
+def is_at_home(host: str) -> bool:
+    """Only a local network can give out this name or address."""
+    if is_address(host):
+        return not ipaddress.ip_address(host).is_global
+    return "." not in host or host.endswith((".local", ".lan", ".home", ".home.arpa", ".internal"))
+
+
 def household(host: str) -> str:
     """What counts as one address. An IPv6 home has a whole /64 to choose from."""
     if not (":" in host and is_address(host)):

@@ -1,7 +1,7 @@
 """Puts the host on this machine, and lists the routes that the machine adds to the host's own."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, nullcontext
 from functools import partial
 
@@ -41,15 +41,20 @@ class App(Starlette):
         meters: Meters | None = None,
         *,
         phones_port: int | None = None,
+        stop: Callable[[], None] | None = None,
         opened: bytes | None = None,
     ) -> None:
-        """With `phones_port` the owner can let phones in. `opened` is `stacko replay`'s record."""
+        """With `phones_port` the owner can let phones in, and with `stop` they can quit.
+
+        `opened` is `stacko replay`'s record.
+        """
         meters = meters or Meters()
         self._store, self._workers = store, MachineWorkers(meters)
         host = Host(Services(Clock(), store, self._workers, limits, site, meters), opened)
         self.api = api = Api(host)
         self.phones = PhoneListener(host, self, phones_port) if phones_port else None
-        owner, page, twins = OwnerRoutes(api, store, self.phones), PageRoutes(api), TwinRoutes(api)
+        owner = OwnerRoutes(api, store, self.phones, stop)
+        page, twins = PageRoutes(api), TwinRoutes(api)
         meters.watch("tables", lambda: len(host.registry.rooms))
         meters.watch("sockets", lambda: host.limiter.sockets)
         meters.watch("overloaded", lambda: self._workers.full)
@@ -60,6 +65,7 @@ class App(Starlette):
                 Route("/api/server", owner.about),
                 Route("/api/owner", owner.become_owner, methods=["POST"]),
                 Route("/api/phones", owner.change_phones, methods=["POST"]),
+                Route("/api/quit", owner.quit, methods=["POST"]),
                 Route("/api/backup", owner.download),
                 Route("/api/backup", owner.restore, methods=["POST"]),
                 Route("/api/twin/give", twins.give_pass, methods=["POST"]),

@@ -11,10 +11,16 @@ from stacko.protocol.owner import OwnerProof
 LINK_MINUTES = 15
 
 
+def owner_link(base: str, key: str, now: int) -> str:
+    """It is signed, so any server on this store can take it. It works once."""
+    ticket = f"{now + 60 * LINK_MINUTES:x}.{secrets.token_hex(4)}"
+    return f"{base}/#owner={ticket}.{_sign(key, f'ticket {ticket}')}"
+
+
 class Ownership:
     def __init__(self, host: Host) -> None:
         self._services = host.services
-        self._key = tidy_code(host.services.site.host_key or secrets.token_hex()).encode()
+        self._key = host.services.site.host_key or secrets.token_hex()
         self._spent: set[str] = set()
         """The store knows too, but a restored backup does not."""
         # Cookies ignore ports, so each server on a machine has a name of its own.
@@ -22,10 +28,7 @@ class Ownership:
         self.cookie = self._sign("cookie")
 
     def link(self, base: str) -> str:
-        """It is signed, so any server on this store can take it. It works once."""
-        ends = self._services.clock.unix_time() + 60 * LINK_MINUTES
-        ticket = f"{ends:x}.{secrets.token_hex(4)}"
-        return f"{base}/#owner={ticket}.{self._sign(f'ticket {ticket}')}"
+        return owner_link(base, self._key, self._services.clock.unix_time())
 
     def is_owner(self, cookie: str) -> bool:
         return hmac.compare_digest(cookie.encode(), self.cookie.encode())
@@ -49,4 +52,8 @@ class Ownership:
         return first
 
     def _sign(self, text: str) -> str:
-        return hmac.new(self._key, text.encode(), "sha256").hexdigest()[:32]
+        return _sign(self._key, text)
+
+
+def _sign(key: str, text: str) -> str:
+    return hmac.new(tidy_code(key).encode(), text.encode(), "sha256").hexdigest()[:32]

@@ -195,3 +195,24 @@ async def test_a_pass_makes_two_cookie_jars_one_device_once(server):
     for browser in (first, second):
         players = (await browser.get("/api/players")).json()["players"]
         assert sorted(player["name"] for player in players) == ["Ann", "Bo"]
+
+
+async def test_a_container_learns_its_link_and_only_its_owner_can_change_it(serve):
+    server = await serve(Site(exposed=True, host_key="ACDE-FHJK-MNPR-TWXY", contained=True))
+    owner, watcher = await server.owner(), await server.host()
+
+    async def link_after(browser, host):
+        return (await browser.get("/api/server", headers={"Host": host})).json()["link"]
+
+    for useless in ("localhost:8745", "0.0.0.0:8745", "elsewhere.example", "8.8.8.8"):
+        assert await link_after(server.http, useless) is None
+    assert await link_after(server.http, "192.168.1.20:80") == "http://192.168.1.20:80"
+    assert await link_after(server.http, "192.168.1.66") == "http://192.168.1.20:80"
+    assert await link_after(owner, "nas.example:8745") == "http://nas.example:8745"
+    await watcher.until(lambda: watcher.room["link"] == f"http://nas.example:8745/t/{watcher.code}")
+
+
+async def test_a_service_cannot_be_quit_from_the_page(server):
+    owner = await server.owner()
+    assert not (await owner.get("/api/server")).json()["quit"]
+    assert (await owner.post("/api/quit", json={})).status_code == 404

@@ -620,6 +620,7 @@ export interface ServerSummary {
   full: boolean;
   owner: boolean;
   phones: Phones | null;
+  quit: boolean;
   backups: boolean;
   players: boolean;
   links?: boolean;

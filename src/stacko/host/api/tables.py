@@ -42,6 +42,7 @@ async def about(host: Host, call: ApiCall) -> ServerSummary:
         full=services.workers.overloaded,
         owner=call.caller.owner,
         phones=None,
+        quit=False,
         backups=False,
         players=host.shows_players_to(call.caller),
     )

@@ -1,8 +1,8 @@
-"""What the owner can ask of the machine: letting phones in, and backups."""
+"""What the owner can ask of the machine: letting phones in, backups, and quitting."""
 
 import asyncio
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -14,6 +14,7 @@ from starlette.responses import Response, StreamingResponse
 from stacko.errors import RefusedError
 from stacko.host.api import tables
 from stacko.protocol.owner import OwnerProof, PhonesChange
+from stacko.server.addresses import is_at_home, is_loopback
 from stacko.server.http.api import Api
 from stacko.server.http.bodies import json_response, read_chunks
 from stacko.server.http.twins import has_twin
@@ -25,18 +26,27 @@ from stacko.server.storage.sqlite_file import explained
 
 
 class OwnerRoutes:
-    def __init__(self, api: Api, store: SqlStore, phones: PhoneListener | None) -> None:
-        self._api, self._host, self._phones = api, api.host, phones
+    def __init__(
+        self,
+        api: Api,
+        store: SqlStore,
+        phones: PhoneListener | None,
+        stop: Callable[[], None] | None,
+    ) -> None:
+        self._api, self._host, self._phones, self._stop = api, api.host, phones, stop
         self._store = store if isinstance(store, SqliteStore) and store.folder else None
         self._restoring = asyncio.Lock()
 
     async def about(self, request: Request) -> Response:
-        summary = await tables.about(self._host, self._api.call(request))
+        call = self._api.call(request)
+        if self._host.services.site.contained:
+            self._learn_link(request, call.caller.owner)
+        summary = await tables.about(self._host, call)
         summary = replace(summary, links=True, twin=has_twin(request))
         if not summary.owner:
             return json_response(summary)
         phones = await self._phones.view() if self._phones else None
-        summary = replace(summary, phones=phones, backups=self._store is not None)
+        summary = replace(summary, phones=phones, backups=bool(self._store), quit=bool(self._stop))
         # Each visit renews the cookie.
         return self._api.as_owner(request, json_response(summary))
 
@@ -54,6 +64,13 @@ class OwnerRoutes:
             raise RefusedError("no_network", "this server was started with an address of its own")
         await self._phones.change(await call.read(PhonesChange))
         return json_response(await self._phones.view())
+
+    async def quit(self, request: Request) -> Response:
+        self._api.caller(request).owner_only()
+        if not self._stop:
+            raise RefusedError("not_found", "this server is stopped where it was started")
+        self._stop()
+        return json_response({})
 
     async def download(self, request: Request) -> Response:
         _, folder = self._own_store(request)
@@ -87,6 +104,14 @@ class OwnerRoutes:
                 async with self._host.changing_store():
                     await asyncio.to_thread(store.restore, file)
         return json_response({})
+
+    def _learn_link(self, request: Request, owner: bool) -> None:
+        """A guest cannot change it, or send others out of the home network."""
+        name, known = request.url.hostname or "", self._host.services.site.link
+        if is_loopback(name) or name in ("0.0.0.0", "::"):
+            return
+        if owner or (not known and is_at_home(name)):
+            self._host.set_link(f"http://{request.url.netloc}")
 
     def _own_store(self, request: Request) -> tuple[SqliteStore, Path]:
         self._api.caller(request).owner_only()
