@@ -4,6 +4,7 @@ PAGES = {
     "start": "/",
     "table": "/t/{code}",
     "screen": "/t/{code}/screen",
+    "tv": "/tv",
     "game": "/t/{code}/games/{round}",
     "gameReview": "/t/{code}/games/{round}/review",
     "share": "/r/{share}",

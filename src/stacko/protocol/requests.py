@@ -85,6 +85,8 @@ class TableOptions(Settings, frozen=True):
     seats: Annotated[tuple[SeatOptions, ...], Meta(max_length=MAX_PLAYERS)] | None = None
     start: bool = False
     """Go past the lobby."""
+    gentle: Annotated[tuple[str, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    """Whoever sits down under one of these names gets a gentle seat."""
     seed: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
     position: str | None = None
     daily: bool = False

@@ -67,6 +67,7 @@ export function createApi(host: Host) {
     askReferee: (log: Wire.RefereeLog) => call<Wire.Ruling>("/api/referee", log, 6_000),
     proveOwner: (proof: Wire.OwnerProof) => call("/api/owner", proof),
     changePhones: (change: Wire.PhonesChange) => call<Wire.Phones>("/api/phones", change),
+    quit: () => call<object>("/api/quit", {}),
     listTables: (skip: number) => call<Wire.TableList>(`/api/owner/tables?skip=${skip}`),
     listEveryPlayer: (skip: number) => call<Wire.PlayerList>(`/api/owner/players?skip=${skip}`),
     fetchBackup: () => host.ask({ method: "GET", path: "/api/backup" }),

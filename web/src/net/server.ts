@@ -6,6 +6,8 @@ import type { Api } from "./api";
 
 export class Server {
   readonly summary = signal<ServerSummary | null>(null);
+  /** This browser has made it quit. */
+  readonly stopped = signal(false);
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly api: Api) {}
@@ -22,6 +24,11 @@ export class Server {
   async letPhonesJoin(change: PhonesChange): Promise<void> {
     await this.api.changePhones(change);
     await this.refresh();
+  }
+
+  async quit(): Promise<void> {
+    await this.api.quit();
+    this.stopped.value = true;
   }
 
   /** One at a time, so that an old answer never replaces a newer one. */

@@ -575,6 +575,7 @@ export interface TableOptions {
   blocks?: string | string[] | null;
   seats?: SeatOptions[] | null;
   start?: boolean;
+  gentle?: string[];
   seed?: number | null;
   position?: string | null;
   daily?: boolean;

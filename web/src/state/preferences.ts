@@ -16,6 +16,10 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   lesson: storage.signal<LessonStep>("lesson", "test"),
   /** When the offer to keep a device's games safe was last turned down. */
   keepOffered: storage.signal("keepOffered", 0),
+  /** The table whose big screen this was last, and when. */
+  screen: storage.entry<{ code?: string; seen?: number }>("screen", {}),
+  /** Who had gentle seats at this big screen, a name to a line. */
+  gentle: storage.entry("gentle", ""),
   /** The referee checks it. */
   evening: storage.entry<object>("evening", {}),
   /** The faces of the action blocks whose rule has been explained. */

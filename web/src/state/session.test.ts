@@ -17,6 +17,27 @@ test.each([
   expect(table.session.myTurn.value).toBe(mine);
 });
 
+test("a big screen finishes a fall that a phone has left, unless the next game is on", () => {
+  vi.useFakeTimers();
+  const table = new FakeTable();
+  const stage = () => table.session.room.value?.stage;
+  for (const [leave, reached] of [
+    [() => vi.advanceTimersByTime(7_000), "build"],
+    [() => table.update(roomOf({}, { round: 2 })), "play"],
+  ] as const) {
+    table.update(roomOf({ loser: 0 }));
+    table.frame({ phase: "over" });
+    table.session.linger(7_000);
+    table.update(roomOf({}, { stage: "build" }));
+    table.frame();
+    expect([table.session.game.value?.loser, table.session.phase.value]).toEqual([0, "over"]);
+    leave();
+    expect([stage(), table.session.game.value?.loser]).toEqual([reached, null]);
+    expect(table.session.phase.value).toBe("choose");
+  }
+  vi.useRealTimers();
+});
+
 test("a hint holds only for its own position", () => {
   const table = new FakeTable();
   const advice = {

@@ -92,6 +92,8 @@ export class Session {
   /** When `room` arrived, for counting down from it. */
   updatedAt = 0;
   private reachedFor = 0;
+  private lingering?: ReturnType<typeof setTimeout>;
+  private readonly backlog: (() => void)[] = [];
   private readonly quiet = new Set<number>();
   private readonly listeners = new Set<SessionListener>();
 
@@ -101,9 +103,19 @@ export class Session {
     readonly isScreen = false,
   ) {
     transport.listen({
-      message: (message) => this.receive(message),
-      frame: (frame) => this.receiveFrame(frame),
+      message: (message) => {
+        const next = message.type === "update" ? message.room : null;
+        if (next?.stage === "play" && next.round !== this.room.peek()?.round) this.catchUp();
+        this.inTurn(() => this.receive(message), next !== null && next.stage !== "play");
+      },
+      frame: (frame) => this.inTurn(() => this.receiveFrame(frame)),
     });
+  }
+
+  /** Stays on the finished game for this long, or until the next one is under way. */
+  linger(ms: number): void {
+    clearTimeout(this.lingering);
+    this.lingering = setTimeout(() => this.catchUp(), ms);
   }
 
   /** Listeners are told in the order in which they came. Returns the way to stop. */
@@ -127,6 +139,17 @@ export class Session {
   /** Is this seat "you"? Not when several people share the screen. */
   isMe(seat: number | null): boolean {
     return this.mySeats.value.length === 1 && this.mySeats.value[0] === seat;
+  }
+
+  private inTurn(receive: () => void, movesOn = false): void {
+    if (this.backlog.length || (movesOn && this.lingering)) this.backlog.push(receive);
+    else receive();
+  }
+
+  private catchUp(): void {
+    clearTimeout(this.lingering);
+    this.lingering = undefined;
+    for (const receive of this.backlog.splice(0)) receive();
   }
 
   private receive(message: ServerMessage): void {

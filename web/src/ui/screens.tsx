@@ -28,6 +28,14 @@ export function TowerSpace({
   );
 }
 
+/** For a TV, on which the type grows with the screen. */
+export function useBigScreen(): void {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("big-screen");
+    return () => document.documentElement.classList.remove("big-screen");
+  }, []);
+}
+
 /** One panel beside the sample tower. */
 export function Beside(props: { class: string; children: ComponentChildren }) {
   return (

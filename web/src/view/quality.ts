@@ -1,4 +1,4 @@
-// Steps the moving picture down when the device cannot keep up. A still one is always at its best.
+// Steps the moving picture down when the device cannot keep up. A still one gets more.
 
 export type PictureSetting = "auto" | "best" | "fast";
 
@@ -14,6 +14,7 @@ const LEVELS = [
   { pixels: 1, rich: true },
   { pixels: 1, rich: false },
   { pixels: 0.7, rich: false },
+  { pixels: 0.45, rich: false },
 ] as const;
 /** Slower than a phone that saves power by drawing 30 frames a second. */
 const SLOW = 42;
@@ -31,6 +32,8 @@ export class Quality {
   detail(chosen: PictureSetting, moving: boolean): Detail {
     if (chosen === "fast") return LEVELS[4];
     if (chosen === "auto" && moving && this.level) return this.at(this.level);
+    // On the weakest, such as a TV, even one frame at its best is a stall.
+    if (chosen === "auto" && this.level === LEVELS.length - 1) return this.at(3);
     return this.accelerated ? this.at(0) : { pixels: Math.max(1.5, this.at(0).pixels), rich: true };
   }
 

@@ -159,8 +159,9 @@ class Broadcast:
 
     def _guests(self) -> tuple[GuestView, ...]:
         roster, present = self._saver.state.roster, self._presence.people()
-        removed = {name: guest.name for name, guest in roster.guests.items() if guest.removed}
-        names = removed | {seat.guest: seat.name for seat in roster.waiting if seat.guest}
+        removed = [name for name, guest in roster.guests.items() if guest.removed]
+        names = {name: guest.name for name, guest in roster.guests.items()}
+        names |= {seat.guest: seat.name for seat in roster.waiting if seat.guest}
         unseated = [g for g in dict.fromkeys([*removed, *present]) if not roster.seats_of(g)]
         numbers = self._presence.numbered(unseated)
         return tuple(

@@ -86,8 +86,8 @@ def _remove(state: RoomState, asker: Asker, seat: Seat) -> None:
     if seat.vacated:
         raise RefusedError("no_such_seat", "that player has already gone")
     seats.free(state, seat)
-    if guest and guest != asker.guest and not roster.held_by(guest):
-        roster.guests[guest].removed, roster.guests[guest].name = True, seat.name
+    if guest and not roster.held_by(guest):
+        roster.guests[guest].removed, roster.guests[guest].name = guest != asker.guest, seat.name
         if roster.host == guest:
             roster.host = asker.guest
 

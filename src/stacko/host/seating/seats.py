@@ -30,6 +30,8 @@ def add_seat(
     character, colour = (player.character, player.colour) if player else (None, None)
     dress(roster, seat, wanted.character or character, wanted.colour or colour)
     rename(roster, seat, wanted.name or seat.name)
+    if not seat.bot and any(is_twin(seat.name, name) for name in roster.gentle_names or ()):
+        seat.gentle = True
     roster.seats_made += 1
     (roster.waiting if waiting or len(roster.seats) >= MAX_PLAYERS else roster.seats).append(seat)
 

@@ -5,7 +5,7 @@ This is the stored format too, so a change here needs a step in migrations.py.
 
 from typing import Literal
 
-from msgspec import Struct, convert, field, to_builtins
+from msgspec import UNSET, Struct, UnsetType, convert, field, to_builtins
 
 from stacko.protocol.players import Member
 from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
@@ -46,7 +46,7 @@ class Guest(Struct):
     program: bool = False
     removed: bool = False
     name: str = ""
-    """The name that they had when they were removed."""
+    """The name that they had when they lost or gave up their seat."""
     device: str | None = None
 
 
@@ -59,6 +59,8 @@ class Roster(Struct):
     seats_made: int = 0
     guests: dict[str, Guest] = {}
     host: str | None = None
+    gentle_names: list[str] | UnsetType = UNSET
+    """Whoever sits down under one gets a gentle seat. It is stored only if there are any."""
 
     @property
     def every_seat(self) -> list[Seat]:

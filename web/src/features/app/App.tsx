@@ -14,6 +14,7 @@ import { DailyScreen } from "../daily/DailyScreen";
 import { HostState } from "../device/HostState";
 import { LadderScreen } from "../ladder/LadderScreen";
 import { OwnerScreen } from "../owner/OwnerScreen";
+import { QuitScreen } from "../owner/Quit";
 import { PlayerScreen } from "../progress/PlayerScreen";
 import { PlayersScreen, WhoIsPlaying } from "../progress/PlayersScreen";
 import { PathScreen } from "../puzzles/PathScreen";
@@ -23,6 +24,7 @@ import { ReplayScreen } from "../replay/ReplayScreen";
 import { FamilyScreen } from "../settings/FamilyScreen";
 import { CodeBox } from "../start/CodeBox";
 import { StartScreen } from "../start/StartScreen";
+import { TvMenu } from "../start/TvMenu";
 import { TableScreen } from "../table/TableScreen";
 import { TvScreen } from "../tv/TvScreen";
 import { words } from "./words";
@@ -40,6 +42,7 @@ const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
   start: StartScreen,
   table: TableScreen,
   screen: TvScreen,
+  tv: TvMenu,
   game: ReplayScreen,
   gameReview: (route) => <ReplayScreen {...route} review />,
   share: ReplayScreen,
@@ -86,8 +89,9 @@ export function App({ page }: { page: Page }) {
 
 /** Keyed by the route itself, so that every arrival starts afresh. */
 function CurrentScreen() {
-  const { players, router } = usePage();
+  const { players, router, server } = usePage();
   const route = router.route.value;
+  if (server.stopped.value) return <QuitScreen />;
   if (players.undecided.value && PLAYED.includes(route.page)) return <WhoIsPlaying />;
   const Screen = SCREENS[route.page];
   return <Screen key={route} {...route} />;

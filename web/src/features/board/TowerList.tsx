@@ -65,7 +65,7 @@ export function TowerList(props: TowerListProps) {
   return (
     <section class={`flat-tower ${game.loser == null ? "" : "fallen"}`} aria-label={tower.title}>
       {!stage.supported && <p class="soft">{tower.noWebGL}</p>}
-      <ol ref={list} reversed>
+      <ol ref={list} reversed style={{ "--levels": game.layout.length }}>
         {game.layout
           .map((slots, level) => (
             <li key={level} class={level > shakenOver ? "shaken" : undefined}>

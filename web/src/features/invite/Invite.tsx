@@ -4,7 +4,7 @@ import { underRoot } from "../../net/root";
 import { copyTextOf } from "../../platform/clipboard";
 import type { RoomView } from "../../protocol/types";
 import { Button, usePage } from "../../ui";
-import { Phones } from "./Phones";
+import { Phones, TvAddress } from "./Phones";
 import { QrCode } from "./QrCode";
 import { words } from "./words";
 import "./Invite.css";
@@ -32,6 +32,7 @@ export function Invite({ room }: { room: RoomView }) {
         <TableCode room={room} />
       )}
       <Phones link={room.link} />
+      {room.link && !room.screens && <TvAddress link={room.link} />}
       {/* In a new tab, since this one holds a seat. */}
       <a class="button quiet" href={screen} target="_blank" rel="noopener">
         {invite.screen}

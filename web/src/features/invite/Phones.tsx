@@ -1,6 +1,7 @@
 // Whether other devices can reach the server, and the owner's way to change that.
 
 import { useSignal } from "@preact/signals";
+import { PAGES } from "../../protocol/constants";
 import type { PhonesChange } from "../../protocol/types";
 import { Button, Dropdown, rescueFocus, useAttempt, useEvery, usePage, useServer } from "../../ui";
 import { words } from "./words";
@@ -79,12 +80,22 @@ function NoPhoneYet() {
   );
 }
 
+/** The server's address in a link, as short as a browser will take it. */
+export const typedAddress = (link: string): string => link.replace(/^https?:\/\/|\/t\/\w+$/g, "");
+
+export const TvAddress = ({ link }: { link: string }) => (
+  <p class="soft name tv-address">
+    {words.value.phones.tv} <strong>{typedAddress(link) + PAGES.tv}</strong>
+  </p>
+);
+
 export function PhonesCard({ link }: { link: string | null }) {
   const { phones } = words.value;
   return (
     <section class="card" aria-label={phones.title}>
       <h2>{phones.title}</h2>
       {link && <p class="name">{phones.at(link)}</p>}
+      {link && <TvAddress link={link} />}
       <Phones link={link} main />
     </section>
   );

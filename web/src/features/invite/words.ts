@@ -18,8 +18,9 @@ const en = {
     close: "Stop letting phones join",
     closed: "Only this computer can reach Stacko just now.",
     askOwner: "Phones cannot join yet. Ask whoever started Stacko to let them in.",
-    fixed: "Stacko was started for this computer alone, so phones cannot join.",
+    fixed: "Stacko does not know its address on the network yet. Open it by that address once.",
     at: (link: string) => `Other devices can open ${link}`,
+    tv: "In a TV’s browser, open",
     address: "Address",
     noneYet: "No phone has come yet. Is it one of these?",
     causes: [
@@ -48,8 +49,9 @@ const nb: typeof en = {
     close: "Steng for mobiler",
     closed: "Akkurat nå er det bare denne maskinen som når Stacko.",
     askOwner: "Mobiler kan ikke bli med ennå. Be den som startet Stacko, om å slippe dem inn.",
-    fixed: "Stacko ble startet bare for denne maskinen, så mobiler kan ikke bli med.",
+    fixed: "Stacko kjenner ikke adressen sin på nettverket ennå. Åpne det på den adressen én gang.",
     at: (link) => `Andre enheter kan åpne ${link}`,
+    tv: "I nettleseren på TV-en åpner du",
     address: "Adresse",
     noneYet: "Ingen mobil har kommet ennå. Kan det være dette?",
     causes: [

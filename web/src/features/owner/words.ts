@@ -13,6 +13,12 @@ const en = {
     tables: "Tables",
     noTables: "There are no tables yet.",
   },
+  quit: {
+    label: "Quit Stacko",
+    title: "Quit Stacko?",
+    about: "Play stops on every screen. The games are kept until you start it again.",
+    done: "Stacko has quit. You can close this tab.",
+  },
   backups: {
     title: "Backup",
     about: "One file with every player, table and game. Keep it to yourself: it opens all of them.",
@@ -44,6 +50,12 @@ const nb: typeof en = {
     morePlayers: "Vis flere spillere",
     tables: "Bord",
     noTables: "Det finnes ingen bord ennå.",
+  },
+  quit: {
+    label: "Avslutt Stacko",
+    title: "Avslutte Stacko?",
+    about: "Spillet stopper på alle skjermer. Spillene er lagret til du starter det igjen.",
+    done: "Stacko er avsluttet. Du kan lukke denne fanen.",
   },
   backups: {
     title: "Sikkerhetskopi",

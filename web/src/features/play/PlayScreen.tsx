@@ -21,6 +21,9 @@ import { trapOf, turnSummary } from "./turnText";
 import { words } from "./words";
 import "./play.css";
 
+/** In ms: how long a big screen keeps a fall, and then its result, when a phone has gone on. */
+const [FALL_SHOWN, RESULT_SHOWN] = [20_000, 7_000];
+
 /** A big screen has its `corner` in place of the buttons. */
 export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentChildren }) {
   const page = usePage();
@@ -59,6 +62,9 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
   useLayoutEffect(() => (replaying ? undefined : stage.showTable(session)), [session, replaying]);
   const moment = live === "over" && ending.slowMotion.value !== "no" ? "again" : live;
   useTurnFocus(props, moment);
+  useLayoutEffect(() => {
+    if (session.isScreen && over) session.linger(moment === "over" ? RESULT_SHOWN : FALL_SHOWN);
+  }, [over, moment]);
 
   const learning = preferences.lesson.value !== "over" && session.mySeats.value.length > 0;
   const gauged = room.settings.physics && room.stage === "play" && !over && !flat;
@@ -68,7 +74,7 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
   const close = () => (dialog.value = null);
   return (
     <main
-      class={classes("screen play", kinds)}
+      class={classes("screen play", { ...kinds, listed: flat && !corner })}
       data-moment={moment}
       data-tension={isTrap(room) ? "alarm" : session.tension.value}
       data-stage={room.stage}

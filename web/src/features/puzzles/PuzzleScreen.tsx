@@ -111,7 +111,7 @@ function Solving({ name, puzzle }: { name: string; puzzle: PuzzleView }) {
   const mood = { choose: "mine", solved: "won", wrong: "fallen" }[state as string] ?? "";
   return (
     <main
-      class={`screen play puzzle ${flat ? "flat" : ""}`}
+      class={`screen play puzzle ${flat ? "flat listed" : ""}`}
       data-state={state}
       data-position={board.position}
     >

@@ -32,7 +32,11 @@ export function GameResult(props: ResultProps) {
   return (
     <>
       {cheered && !prefersReducedMotion() && <Confetti />}
-      <section class="card result" aria-label={outcome.title} tabIndex={0}>
+      <section
+        class="card result"
+        aria-label={outcome.title}
+        tabIndex={session.isScreen ? undefined : 0}
+      >
         {room.match && <Standings room={room} match={room.match} />}
         <DailyResult {...props} />
         {game.gave_way && <p>{result.gaveWay}</p>}
@@ -56,7 +60,7 @@ export function GameResult(props: ResultProps) {
 
 function Story({ room, ending }: ResultProps) {
   const { story, seats, outcome } = words.value;
-  const ended = room.match?.over ?? true;
+  const callers = (room.match?.over ?? true) ? bestCallers(room) : [];
   const mover = (seat: number, standIn: boolean) =>
     standIn ? seats.standingIn(nameOf(room.seats, seat)) : nameOf(room.seats, seat);
   const lines = [
@@ -67,10 +71,13 @@ function Story({ room, ending }: ResultProps) {
         title: story[kind].title,
         text: story[kind].text(mover(seat, stand_in), blockName(block), amount),
       })),
-    ...(ended ? bestCallers(room) : []).map((seat) => ({
+    ...callers.slice(0, 1).map((seat) => ({
       seat,
       title: outcome.best,
-      text: outcome.scored(nameOf(room.seats, seat), room.seats[seat]?.call_points ?? 0),
+      text: outcome.scored(
+        callers.map((each) => nameOf(room.seats, each)).join(", "),
+        room.seats[seat]?.call_points ?? 0,
+      ),
     })),
   ];
   return (

@@ -90,6 +90,12 @@ export function SeatRequest({ session, room }: AtTable) {
     if (standing === "seated" || standing === "waiting") session.nameDraft.value = null;
     if (standing !== "free") session.askingForSeat.value = false;
   }, [standing]);
+  const host = useRef(room.host);
+  useEffect(() => {
+    if (host.current && host.current !== room.host && session.isHost.value)
+      notices.notify({ text: guests.hosting });
+    host.current = room.host;
+  }, [room.host]);
   useEffect(() => {
     session.askingForSeat.value =
       playing && standing === "free" && session.nameDraft.value !== null;

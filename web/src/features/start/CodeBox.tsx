@@ -4,8 +4,9 @@ import { RequestError } from "../../net/host";
 import { Button, useAttempt, usePage } from "../../ui";
 import { words } from "./words";
 
-export function CodeBox({ first }: { first?: boolean }) {
-  const { api } = usePage();
+/** With `screen`, or if this browser was that table's big screen, the code opens the big screen. */
+export function CodeBox({ first, screen }: { first?: boolean; screen?: boolean }) {
+  const { api, preferences } = usePage();
   const { start } = words.value;
   const [typed, attempt] = [useSignal(""), useAttempt()];
   const join = (event: Event) => {
@@ -18,7 +19,8 @@ export function CodeBox({ first }: { first?: boolean }) {
       const address = addressOf(found.round ? "game" : "table", found);
       if (found.token) return seatLink(address, found.token);
       await api.describeTable(found.code);
-      return address;
+      const shown = !found.round && preferences.screen.get().code === found.code;
+      return screen || shown ? addressOf("screen", found) : address;
     });
   };
   if (!api.reachable) return null;
@@ -33,7 +35,7 @@ export function CodeBox({ first }: { first?: boolean }) {
         spellcheck={false}
         onInput={(event) => (typed.value = event.currentTarget.value)}
       />
-      <Button type="submit" label={start.join} />
+      <Button type="submit" label={screen ? start.show : start.join} />
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { addressOf } from "../../net/address";
+import { useEffect } from "preact/hooks";
+import { watchRemote } from "../../input/remote";
 import { MAX_PLAYERS, PAGES } from "../../protocol/constants";
 import { plainBest } from "../../state/progress/bests";
 import { ME } from "../../state/progress/players";
@@ -12,7 +13,6 @@ import {
   PlayingAs,
   RulesDialog,
   useArrival,
-  useAttempt,
   useNewTable,
   usePage,
   useProgress,
@@ -21,9 +21,11 @@ import {
 import { DailyLink } from "../daily/DailyScore";
 import { KeepOffer } from "../device/Keeping";
 import { MyGames } from "../games/MyGames";
+import { QuitButton } from "../owner/Quit";
 import { OpenFile } from "../replay/files";
 import { seatsFor } from "../settings/family";
 import { CodeBox } from "./CodeBox";
+import { BackToScreen, useNewScreen } from "./TvMenu";
 import { words } from "./words";
 import "./StartScreen.css";
 
@@ -33,7 +35,8 @@ export function StartScreen() {
   const { start, rules, titles } = words.value;
   const server = useServer(null, ({ full }) => full);
   useArrival();
-  const [showRules, attempt] = [useSignal(false), useAttempt()];
+  useEffect(watchRemote, []);
+  const [showRules, openScreen] = [useSignal(false), useNewScreen()];
   const open = useNewTable();
   const family = progress?.family;
   const againstBots = () =>
@@ -43,12 +46,6 @@ export function StartScreen() {
     const seated = seats.some((seat) => !seat.bot) || seats.length === MAX_PLAYERS;
     open({ ...family?.settings, seats: seated ? seats : [...seats, ME] });
   };
-  const openScreen = () =>
-    attempt(async () => {
-      // The settings that the phones choose are kept for whoever opened the screen.
-      await players.ensure();
-      return addressOf("screen", await api.makeTable({ ...family?.settings, first: 0, seats: [] }));
-    });
   const learn = () => {
     preferences.lesson.value = "test";
     open({ start: true });
@@ -66,6 +63,7 @@ export function StartScreen() {
         <p class="tagline">{start.tagline}</p>
         <div role="status">{server?.full && <p class="trap">{start.full}</p>}</div>
       </header>
+      <BackToScreen />
       <Button class="main big" data-first label={start.bots} onClick={againstBots} />
       <div class={api.reachable ? "pair" : "column"}>
         <Button
@@ -96,6 +94,7 @@ export function StartScreen() {
       <footer>
         {!progress && <Link to={PAGES.players} class="button quiet" label={start.known} />}
         {server?.owner && <Link to={PAGES.owner} class="button quiet" label={titles.owner} />}
+        {server?.quit && <QuitButton />}
         <div class="row spread">
           <OpenFile class="quiet" />
           <LanguageChoice bare />

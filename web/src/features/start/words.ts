@@ -3,6 +3,11 @@ import { klosser } from "../../i18n/nb";
 import { translate } from "../../i18n/words";
 
 const en = {
+  tv: {
+    title: "The big screen",
+    open: "New table",
+    back: (code: string) => `Back to the big screen of ${code}`,
+  },
   start: {
     tagline: "Match it. Pull it. Stack it. Don’t let it fall.",
     bots: "Play against bots",
@@ -19,6 +24,7 @@ const en = {
     learn: "Learn to play",
     code: "Table code or link",
     join: "Join",
+    show: "Show",
     kept: (days: number): string =>
       days
         ? `Tables are kept for ${days} ${days === 1 ? "day" : "days"} after the last move, or one day if no game began.`
@@ -30,6 +36,11 @@ const en = {
 };
 
 const nb: typeof en = {
+  tv: {
+    title: "Storskjermen",
+    open: "Nytt bord",
+    back: (code) => `Tilbake til storskjermen for ${code}`,
+  },
   start: {
     tagline: "Finn en som passer. Dra den ut. Ikke velt tårnet.",
     bots: "Spill mot roboter",
@@ -46,6 +57,7 @@ const nb: typeof en = {
     learn: "Lær å spille",
     code: "Bordkode eller lenke",
     join: "Bli med",
+    show: "Vis",
     kept: (days) =>
       days
         ? `Bord lagres i ${days} ${days === 1 ? "dag" : "dager"} etter siste trekk, eller én dag hvis ingen har spilt.`

@@ -1,17 +1,17 @@
 import { nameOf } from "../../i18n/words";
 import type { AtTable } from "../../state/session";
 import { Character, Logo, seatStyle, TowerSpace } from "../../ui";
-import { presetOf, scoringOf } from "../formats/formats";
+import { presetOf } from "../formats/formats";
 import { TableCode } from "../invite/Invite";
-import { Phones } from "../invite/Phones";
+import { Phones, TvAddress, typedAddress } from "../invite/Phones";
 import { QrCode } from "../invite/QrCode";
+import { settingNotes, whoStarts } from "./lobbyText";
 import { words } from "./words";
 
 export function TvLobby({ room, soundLocked }: AtTable & { soundLocked: boolean }) {
   const { tv, titles, seats } = words.value;
-
   const host = room.seats.findIndex((seat) => seat.guest && seat.guest === room.host);
-  const [preset, goal] = [presetOf(room)?.name(), scoringOf(room).goal(room, 0)];
+  const [preset, notes] = [presetOf(room)?.name(), settingNotes(room)];
   return (
     <main class="screen tv tv-lobby">
       <section class="card join" aria-label={titles.invite}>
@@ -20,29 +20,35 @@ export function TvLobby({ room, soundLocked }: AtTable & { soundLocked: boolean 
           <>
             <h2>{tv.scan}</h2>
             <QrCode text={room.link} />
-            <p class="address name">{room.link.replace(/^https?:\/\/|\/t\/.*/g, "")}</p>
+            <p class="address name">{typedAddress(room.link)}</p>
           </>
         )}
         <TableCode room={room} />
         <Phones link={room.link} main />
       </section>
-      <TowerSpace sample />
+      <TowerSpace sample>
+        {/* A laptop, which a TV may take over from. */}
+        {room.link && !room.link.startsWith(location.origin) && <TvAddress link={room.link} />}
+      </TowerSpace>
       <section class="arrivals" aria-label={seats.players} aria-live="polite">
-        {preset && (
+        {(preset || notes) && (
           <p class="card">
-            <strong>{preset[0]}</strong> {preset[1]}
-            {goal && <small>{goal}</small>}
+            {preset && <strong>{preset[0]}</strong>} {preset?.[1]}
+            {notes && <small>{notes}</small>}
           </p>
         )}
         <ol class={room.seats.length > 6 ? "crowd" : ""}>
           {room.seats.map((seat, number) => (
             <li key={seat.id} style={seatStyle(seat)}>
               <Character look={seat} mood={number === host ? "glad" : "calm"} />
-              <bdi class="plate one-line">{nameOf(room.seats, number)}</bdi>
+              <span class="plate name">
+                <bdi>{nameOf(room.seats, number)}</bdi>
+              </span>
+              {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}
             </li>
           ))}
         </ol>
-        <p class="tip">{host < 0 ? tv.firstIsHost : tv.starts(nameOf(room.seats, host))}</p>
+        <p class="tip">{whoStarts(room)}</p>
         {soundLocked && <p class="tip">{tv.pressForSound}</p>}
       </section>
     </main>

@@ -2,14 +2,16 @@
 
 import { useEffect } from "preact/hooks";
 import { explain } from "../../i18n/words";
+import { watchRemote } from "../../input/remote";
 import { stayAwake } from "../../platform/wakeLock";
-import { MessageScreen, usePage, usePolled, WaitingScreen } from "../../ui";
+import { MessageScreen, useBigScreen, usePage, usePolled, WaitingScreen } from "../../ui";
 import { PhonesButton } from "../invite/Phones";
 import { QrCode } from "../invite/QrCode";
 import { PlayScreen } from "../play/PlayScreen";
 import { familyWith } from "../settings/family";
 import { Banner, lostText } from "../table/Banner";
 import { useTable } from "../table/useTable";
+import { gentleAfter } from "./lobbyText";
 import { TvLobby } from "./TvLobby";
 import { words } from "./words";
 import "./tv.css";
@@ -20,20 +22,25 @@ export function TvScreen({ code }: { code: string }) {
   const { session, transport } = useTable(code, { screen: true });
   const soundLocked = usePolled(1_000, () => page.sound.locked);
   useEffect(stayAwake, []);
+  useBigScreen();
+  useEffect(watchRemote, []);
   useEffect(() => {
     // It has no sound button, and the phones are silent for its sake.
     page.preferences.muted.value = false;
     // Many TVs and kiosks allow sound with no press.
     page.sound.unlock();
-    document.documentElement.classList.add("big-screen");
-    return () => document.documentElement.classList.remove("big-screen");
   }, []);
 
   const [room, state, reason] = [session.room.value, transport.state.value, transport.reason.value];
   useEffect(() => {
     if (room?.stage !== "play" || room.seats.length < 2) return;
     page.players.keep(({ family }) => ({ family: familyWith(family, room, room.settings) }));
+    page.preferences.gentle.set(gentleAfter(page.preferences.gentle.get(), room.seats));
   }, [room?.round]);
+  useEffect(() => {
+    if (room) page.preferences.screen.set({ code, seen: Date.now() });
+    else if (reason === "no_such_table") page.preferences.screen.set({});
+  }, [room?.round, reason]);
   if (state === "shut")
     return <MessageScreen text={explain(reason)} action={() => transport.connect()} />;
   if (!room)

@@ -6,6 +6,9 @@ const en = {
     join: "Join",
     firstIsHost: "The first to join is the host.",
     starts: (name: string) => `${name} starts the game from their phone.`,
+    theHost: "The host",
+    steady: "Steady hands",
+    timer: (seconds: number) => `${seconds} seconds for each block`,
     pressForSound: "Press any key for sound",
   },
 };
@@ -16,6 +19,9 @@ const nb: typeof en = {
     join: "Bli med",
     firstIsHost: "Den første som blir med, er vert.",
     starts: (name) => `${name} starter spillet fra mobilen.`,
+    theHost: "Verten",
+    steady: "Stø hånd",
+    timer: (seconds) => `${seconds} sekunder per kloss`,
     pressForSound: "Trykk en tast for lyd",
   },
 };
