@@ -87,6 +87,27 @@ def site() -> None:
     say("The site is in dist/site. To try it: python3 -m http.server --directory dist/site")
 
 
+def app() -> None:
+    """Build the download for this system, in dist/app."""
+    set_up("app", page=True)
+    places = "--distpath", "dist/app", "--workpath", "build"
+    run(PYTHON, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, "tools/app.spec")
+
+
+def test_app(*arguments: str) -> None:
+    """Build the download, unzip it and play with it. Takes pytest's arguments."""
+    set_up("dev")
+    app()
+    run(PYTHON, "-m", "testkit.browser.chromium")
+    run(PYTHON, "-m", "pytest", "-ra", "tests/download", *arguments)
+
+
+def test_windows(*arguments: str) -> None:
+    """Test under Wine, and build and play the Windows download. Takes pytest's arguments."""
+    set_up("wine", page=True)
+    run(PYTHON, "-m", "testkit.wine", *arguments)
+
+
 def bench_setup() -> None:
     """Install what the benchmarks need."""
     set_up("dev", page=True, node=True)
@@ -96,7 +117,19 @@ def bench_setup() -> None:
 
 _TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (play, test, test_quick, check, protocol, wheel, site, bench_setup)
+    for task in (
+        play,
+        test,
+        test_quick,
+        test_app,
+        test_windows,
+        check,
+        protocol,
+        wheel,
+        site,
+        app,
+        bench_setup,
+    )
 }
 
 

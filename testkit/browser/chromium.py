@@ -79,6 +79,7 @@ def install():
     if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
         wanted = {"chromium": chromium, "nginx-light": find_nginx()}
         wanted["postgresql"] = find_postgres()
+        wanted["caddy"] = shutil.which("caddy")
         wanted["firefox-esr"] = shutil.which("firefox-esr")
         # Firefox draws WebGL without a screen through Mesa.
         wanted["libegl1"] = wanted["libgl1-mesa-dri"] = find_library("EGL_mesa")

@@ -43,6 +43,25 @@ def stack_first(page):
     page.locator("button.slot").first.press("Enter")
 
 
+def topple(phones):
+    """Each takes a fatal block if there is one, and else thins the lowest level."""
+    while (seen := Person(phones[0]).wait(lambda now: now["stage"] == "play"))["moment"] != "over":
+        position = seen["position"]
+        if "fallen" not in position:
+            mover = phones[int(position.split()[2])]
+            seen = Person(mover).await_turn()
+            if seen["moment"] == "take":
+                take_flat(mover, max(seen["matches"], key=lambda match: match["fatal"])["block"])
+            elif seen["moment"] == "stack":
+                stack_first(mover)
+            else:
+                mover.keyboard.press("1")
+        for phone in phones:
+            Person(phone).wait(lambda now, was=position: now["position"] != was or "fallen" in was)
+            if Person(phone).see()["moment"] == "again":
+                phone.keyboard.press("Escape")
+
+
 def pull_to_the_fall(*pages):
     """With physics and a page for each seat: thin the lowest levels until the tower falls."""
     while "fallen" not in (position := Person(pages[0]).wait(_playing)["position"]):

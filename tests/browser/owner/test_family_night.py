@@ -1,18 +1,11 @@
-"""From default settings to a game on two phones, by presses alone.
-
-Letting phones join opens a port to the network, so this runs in a network of its own.
-"""
+"""From default settings to a game on two phones, by presses alone."""
 
 import errno
 import io
-import os
-import shutil
 import socket
-import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -20,30 +13,12 @@ from testkit.browser.chromium import launch
 from testkit.browser.controls import button, link, pull_to_the_fall
 from testkit.browser.inspection import scan, violations
 from testkit.browser.positions import NO_WEBGL
+from testkit.server.own_network import HOME, OTHER, run_in_own_network
 from testkit.server.serving import Served
-
-HOME, OTHER = "192.168.77.2", "10.77.0.2"
-ISOLATED = ["unshare", "--user", "--map-root-user", "--net", "sh", "-ec"]
-NETWORK = f"""
-    PATH=$PATH:/usr/sbin
-    ip link add wlan0 type veth peer name eth0
-    ip address add {HOME}/24 dev wlan0
-    ip address add {OTHER}/24 dev eth0
-    for each in lo wlan0 eth0; do ip link set $each up; done
-    # The server does not count a visit from its own address as a phone's.
-    ip route replace local {HOME} dev wlan0 table local src {OTHER}
-    exec "$@"
-"""
 
 
 def test_presses_alone_lead_to_a_qr_code_and_two_phones_play_to_the_fall(tmp_path):
-    inside = [*ISOLATED, NETWORK, "sh"]
-    if not shutil.which("unshare") or subprocess.run([*inside, "true"]).returncode:
-        pytest.skip("this machine does not allow a network namespace with a veth pair")
-    paths = {"PYTHONPATH": os.pathsep.join(sys.path)}
-    subprocess.run(
-        [*inside, sys.executable, __file__, tmp_path], env=os.environ | paths, check=True
-    )
+    run_in_own_network(__file__, tmp_path)
 
 
 def open_page(browser, address, width, height, **options):

@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, progress_of, stack_first, take_flat
+from testkit.browser.controls import button, progress_of, stack_first, take_flat, topple
 from testkit.browser.inspection import scan, violations
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, SHORT, STEADY
@@ -26,25 +26,6 @@ SENSES = """
 def link_on(screen, picture):
     screen.locator(picture).wait_for()
     return scan(Image.open(io.BytesIO(screen.screenshot(animations="disabled"))))
-
-
-def topple(phones):
-    """Each takes a fatal block if there is one, and else thins the lowest level."""
-    while (seen := Person(phones[0]).wait(lambda now: now["stage"] == "play"))["moment"] != "over":
-        position = seen["position"]
-        if "fallen" not in position:
-            mover = phones[int(position.split()[2])]
-            seen = Person(mover).await_turn()
-            if seen["moment"] == "take":
-                take_flat(mover, max(seen["matches"], key=lambda match: match["fatal"])["block"])
-            elif seen["moment"] == "stack":
-                stack_first(mover)
-            else:
-                mover.keyboard.press("1")
-        for phone in phones:
-            Person(phone).wait(lambda now, was=position: now["position"] != was or "fallen" in was)
-            if Person(phone).see()["moment"] == "again":
-                phone.keyboard.press("Escape")
 
 
 def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit):
