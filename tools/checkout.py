@@ -81,7 +81,7 @@ def set_up(extra: str | None = None, *, page: bool = False, node: bool = False) 
 
 def set_up_site() -> None:
     """After `set_up` with `node`."""
-    python = [*(ROOT / "src/stacko").rglob("*.py"), *(ROOT / "src/stacko/puzzles/data").iterdir()]
+    python = [*(ROOT / "src/stacko").rglob("*.py"), *ROOT.glob("src/stacko/*/data/*")]
     own = [*(WEB / "worker").iterdir(), *(WEB / "icons").iterdir(), ROOT / "tools/site_python.py"]
     if _is_stale(_SITE, *_page_sources(), *python, *own):
         say("Building the site")

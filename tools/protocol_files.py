@@ -10,7 +10,6 @@ from stacko import protocol
 from stacko.protocol import (
     codes,
     messages,
-    owner,
     pages,
     players,
     poses,
@@ -18,11 +17,13 @@ from stacko.protocol import (
     requests,
     responses,
     review,
+    trials,
     views,
 )
 from stacko.record.reading import MAX_RECORD
 from stacko.rules import BLOCK_SETS, COLOURS, MAX_BLOCKS, MAX_PLAYERS, SLOTS
 from stacko.rules.blocks import MIN_BLOCKS
+from stacko.trials import chapters
 
 ROOT = Path(__file__).parents[1]
 
@@ -33,8 +34,8 @@ _TYPES: dict[str, Any] = {
     "TableSummary": responses.TableSummary,
     "ServerSummary": responses.ServerSummary,
     "TableList": responses.TableList,
-    "OwnerProof": owner.OwnerProof,
-    "PhonesChange": owner.PhonesChange,
+    "OwnerProof": requests.OwnerProof,
+    "PhonesChange": requests.PhonesChange,
     "PlayerChange": players.PlayerChange,
     "PlayerList": players.PlayerList,
     "PlayerLink": players.PlayerLink,
@@ -51,6 +52,7 @@ _TYPES: dict[str, Any] = {
     "PuzzleView": puzzles.PuzzleView,
     "PuzzleTry": requests.PuzzleTry,
     "PuzzleAnswer": puzzles.PuzzleAnswer,
+    "TrialList": trials.TrialList,
     "DailyPar": puzzles.DailyPar,
     "RefereeLog": requests.RefereeLog,
     "Ruling": responses.Ruling,
@@ -71,6 +73,10 @@ _CONSTANTS = {
     "HANDS": get_args(requests.HandName),
     "CHARACTERS": get_args(requests.Character),
     "SEAT_COLOURS": get_args(requests.SeatColour),
+    "HATS": trials.HATS,
+    "SCENES": trials.SCENES,
+    "LESSONS": [trial.view.id for trial in chapters()[0].trials],
+    "MOST_STARS": trials.MOST_STARS,
     "MAX_GAMES": requests.MAX_GAMES,
     "EMOJI": get_args(requests.Emoji),
     "CLOSE_CODES": {code.name: code.value for code in codes.CloseCode},

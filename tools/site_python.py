@@ -26,7 +26,7 @@ def pack(source: Path, wheel: Path, out: Path) -> None:
         names = _needed(source)
         library = {name: standard.read(name) for name in standard.namelist() if name in names}
     library |= {name: (source / name).read_bytes() for name in names if name.startswith("stacko/")}
-    for file in source.glob("stacko/puzzles/data/*"):
+    for file in source.glob("stacko/*/data/*"):
         library[str(file.relative_to(source))] = file.read_bytes()
     _write(out / "library.zip", library)
     # Apart, since an extension cannot be imported from a zip.

@@ -20,6 +20,7 @@ _QUICK = (
     "review",
     "rules",
     "table",
+    "trials",
 )
 
 

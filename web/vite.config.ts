@@ -53,7 +53,7 @@ export function pageFor(oldest: typeof OLDEST): UserConfig {
       // The Content-Security-Policy allows nothing inline.
       assetsInlineLimit: 0,
       modulePreload: false,
-      chunkSizeWarningLimit: 900,
+      chunkSizeWarningLimit: 1_000,
       license: { fileName: "licences.txt" },
     },
   };

@@ -1,7 +1,7 @@
 // Lists what is cut off or covered on the present screen, or in its open dialog.
 () => {
   const CONTROLS = "button, a, input, select, summary, label.button";
-  const TEXTS = ".notice, .banner, .lesson p, .tip, .meter, h1, .asked, .trap, .clock, .seats li";
+  const TEXTS = ".notice, .banner, .tip, .meter, h1, .asked, .trap, .clock, .seats li";
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const family = (each) => (each ? [each, ...family(each.parentElement)] : []);
   const style = getComputedStyle;

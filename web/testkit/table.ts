@@ -39,6 +39,7 @@ export const seatOf = (name: string, guest: string | null): SeatView => ({
   call: null,
   call_points: 0,
   player: null,
+  hat: "none",
 });
 
 export const asked = (parts: Partial<GameView["asked"]> = {}) => ({
@@ -81,6 +82,7 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     best_levels: 0,
     best: null,
     first_try: false,
+    scene: "home",
     hurried: false,
     format: {
       deal: "shuffled",
@@ -92,6 +94,7 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     game: {
       position: JSON.stringify(game),
       moves: 0,
+      trial: null,
       blocks: ["R1", "G2", "B3", "RS", "RR", "RD", "W", "Y2", "Y3"],
       layout: [
         [0, 1, 2],

@@ -20,8 +20,8 @@ PlayerCode = Literal[
     # Players
     "no_such_player", "too_many_players", "already_seated", "link_withdrawn", "not_progress",
     "newer_progress", "damaged_progress", "too_many_mixes",
-    # Puzzles and past days
-    "no_such_puzzle", "no_such_day", "too_hard",
+    # Puzzles, trials and past days
+    "no_such_puzzle", "no_such_trial", "no_such_day", "too_hard", "too_few_stars",
     # Limits
     "too_fast", "too_many_guesses", "too_many_watchers", "too_many_sockets", "too_many_tables",
     "server_busy", "server_full", "too_large", "too_slow",
@@ -50,6 +50,7 @@ HTTP_STATUS: dict[str, int] = {
     "link_withdrawn": 403,
     "too_many_players": 429,
     "no_such_puzzle": 404,
+    "no_such_trial": 404,
     "no_such_day": 404,
     "not_found": 404,
     "too_slow": 408,

@@ -15,6 +15,8 @@ PAGES = {
     "ladder": "/ladder",
     "puzzles": "/puzzles",
     "puzzle": "/puzzles/{name}",
+    "trials": "/trials",
+    "trial": "/trials/{name}",
     "referee": "/referee",
     "family": "/family",
     "players": "/players",

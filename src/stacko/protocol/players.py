@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from stacko.protocol.requests import Character, SeatColour, SeatOptions, Settings
 from stacko.protocol.responses import TableSummary
+from stacko.protocol.trials import Hat, Scene
 from stacko.protocol.views import BestUnit
 from stacko.rules import MAX_PLAYERS
 
@@ -26,6 +27,8 @@ class PlayerChange(Struct, frozen=True, forbid_unknown_fields=True):
     name: str | None = None
     character: Character | None = None
     colour: SeatColour | None = None
+    hat: Hat | None = None
+    scene: Scene | None = None
     family: Family | None = None
     mix: tuple[str, ...] | None = None
     """An own mix to keep."""
@@ -40,6 +43,8 @@ class PlayerCard(Struct, frozen=True):
     name: str
     character: Character
     colour: SeatColour
+    hat: Hat
+    scene: Scene
 
 
 class PlayerList(Struct, frozen=True):
@@ -132,6 +137,8 @@ class Progress(Struct, frozen=True):
     days: dict[str, DayScore]
     puzzles: dict[str, PuzzleScore]
     """By name: a number, a date, or "s" and a small puzzle's number."""
+    trials: dict[str, int]
+    """The most stars that they have won at each, by its id."""
     beaten: tuple[str, ...]
     beaten_gently: tuple[str, ...]
     """Those of `beaten` that have lost only to a gentle seat."""

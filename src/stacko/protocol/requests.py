@@ -53,6 +53,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """Everyone builds for height, and nobody wins or loses."""
     blocks: str | tuple[str, ...] | None = None
     """A set's name, or its blocks. None leaves the choice to the format."""
+    trial: str | UnsetType = UNSET
+    """The id of a trial, which has its own tower and settings."""
 
 
 class SettingsChange(Struct, frozen=True, forbid_unknown_fields=True):
@@ -115,6 +117,19 @@ class RefereeLog(Struct, frozen=True, forbid_unknown_fields=True):
     house_rules: _HouseRules = ()
     entries: Annotated[tuple[str, ...], Meta(max_length=2_000)] = ()
     """Each a block such as `R3`, an overruled `!R3`, a colour as `=G`, `none` or `fell`."""
+
+
+class OwnerProof(Struct, frozen=True, forbid_unknown_fields=True):
+    """The ticket from an owner's link, or else the server's key."""
+
+    ticket: str = ""
+    key: str = ""
+
+
+class PhonesChange(Struct, frozen=True, forbid_unknown_fields=True):
+    open: bool
+    address: str | None = None
+    """One of the choices. None takes the first."""
 
 
 class _Request(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
@@ -190,7 +205,10 @@ class Lift(_Request, frozen=True, tag="lift"):
 
 
 class Rematch(_Request, frozen=True, tag="rematch"):
-    pass
+    """Play again. At a trial's table this can be asked at any moment."""
+
+    trial: str | None = None
+    """Go on to another trial."""
 
 
 class Reopen(_Request, frozen=True, tag="reopen"):

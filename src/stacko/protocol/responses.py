@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from stacko.protocol.owner import Phones
 from stacko.protocol.requests import Settings
 from stacko.protocol.views import DemandView, ParsedMove, Stage
 
@@ -41,6 +40,20 @@ class TableList(Struct, frozen=True):
     tables: tuple[TableSummary, ...]
     """The latest to change comes first. Each has only its last game."""
     more: bool
+
+
+class NetworkAddress(Struct, frozen=True):
+    address: str
+    adapter: str
+
+
+class Phones(Struct, frozen=True):
+    address: str | None
+    """Where phones can reach the server. None while they cannot."""
+    choices: tuple[NetworkAddress, ...]
+    """The one that phones are likeliest to reach comes first."""
+    arrived: bool
+    """Another device has come by that address."""
 
 
 class ServerSummary(Struct, frozen=True):

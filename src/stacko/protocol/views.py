@@ -9,11 +9,12 @@ from stacko.geometry import Pose
 from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout, Stop
 from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
+from stacko.protocol.trials import AttemptView, Hat, Scene
 from stacko.rules import Demand, Game, Move, RealTower
 
 Stage = Literal["lobby", "build", "play"]
-DealName = Literal["shuffled", "daily", "position"]
-ScoringName = Literal["single", "match", "together"]
+DealName = Literal["shuffled", "daily", "position", "trial"]
+ScoringName = Literal["single", "match", "together", "trial"]
 BestUnit = Literal["blocks", "levels"]
 
 
@@ -74,6 +75,7 @@ class SeatView(Struct, frozen=True):
     """What this player has said of the take under way."""
     call_points: int
     player: str | None
+    hat: Hat
 
 
 class MatchLine(Struct, frozen=True):
@@ -159,6 +161,7 @@ class GameView(Struct, frozen=True):
     """The tower only sagged, which counts as a fall, and had to be tipped over."""
     lean: tuple[float, float]
     """Towards x and z, from -1 to 1. At 1 the weight is over the edge of a centre block."""
+    trial: AttemptView | None
 
 
 class Countdown(Struct, frozen=True):
@@ -196,6 +199,8 @@ class RoomView(Struct, frozen=True):
     best: BestView | None
     first_try: bool
     """This is its player's first try at the day's tower."""
+    scene: Scene
+    """The room that the table stands in: the choice of the first player who has made one."""
 
 
 def parsed_move(move: Move) -> ParsedMove:

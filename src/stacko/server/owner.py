@@ -6,7 +6,7 @@ import secrets
 from stacko.errors import RefusedError
 from stacko.host.api.host import Host
 from stacko.host.short_codes import tidy_code
-from stacko.protocol.owner import OwnerProof
+from stacko.protocol.requests import OwnerProof
 
 LINK_MINUTES = 15
 

@@ -10,7 +10,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from stacko.errors import RefusedError, ServeError, StackoError
 from stacko.host.api.host import Host
-from stacko.protocol.owner import NetworkAddress, Phones, PhonesChange
+from stacko.protocol.requests import PhonesChange
+from stacko.protocol.responses import NetworkAddress, Phones
 from stacko.server.networks import Network, networks
 from stacko.server.serve import listen, server_for
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import count
+from typing import NamedTuple
 
 from stacko.geometry import HEIGHT, PITCH, Pose, flat
 from stacko.protocol.observation import Layout
@@ -10,6 +11,23 @@ from stacko.rules import SLOTS, Game, Move
 
 HOVER = 0.7
 """The room under a block that waits over the top."""
+
+
+class Build(NamedTuple):
+    """A tower that is made to measure, and not by a seed."""
+
+    thicknesses: tuple[float, ...]
+    """By block number."""
+    shifts: tuple[tuple[float, float], ...]
+    """How far each level lies from the middle of the table, as (x, z)."""
+
+    def poses(self, layout: Layout) -> tuple[Pose, ...]:
+        shifts = [self.shifts[n] for n, level in enumerate(layout) for _ in blocks_in((level,))]
+        square = built_poses(layout, None, self.thicknesses)
+        return tuple(
+            (pose[0] + x, pose[1], pose[2] + z, *pose[3:])
+            for pose, (x, z) in zip(square, shifts, strict=True)
+        )
 
 
 def number_blocks(game: Game) -> tuple[Layout, int | None]:

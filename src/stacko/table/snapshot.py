@@ -29,3 +29,5 @@ class Snapshot(Struct, frozen=True):
     at_rest: bool
     """If not, the restored table runs on, so that a fall is charged to the same player."""
     gentle: tuple[int, ...] = ()
+    thicknesses: tuple[float, ...] = ()
+    """Empty where the seed decides them."""

@@ -39,6 +39,8 @@ class TableState:
     simulated_seconds: float = 0.0
     gentle: tuple[int, ...] = ()
     """The seats that have a gentle hand."""
+    thicknesses: tuple[float, ...] = ()
+    """Empty where the seed decides them."""
     _phase: Phase = field(init=False)
     _spots: tuple[Layout, Pose, dict[str, Pose]] | None = field(init=False, default=None)
     reading: Reading = field(default_factory=Reading)

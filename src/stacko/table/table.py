@@ -14,7 +14,7 @@ from stacko.protocol.events import Event
 from stacko.protocol.observation import Phase, Reading, Sight
 from stacko.rules import Game, Move, RulesError, SetupError
 from stacko.rules.errors import quote
-from stacko.table.layout import built_poses, ideal_poses, number_blocks, take_of
+from stacko.table.layout import Build, built_poses, ideal_poses, number_blocks, take_of
 from stacko.table.modes.physical.play import PhysicalPlay
 from stacko.table.modes.steady import SteadyPlay
 from stacko.table.snapshot import Nudge, Snapshot
@@ -25,7 +25,13 @@ class Table:
     """Use it from one thread at a time. It has no world until something moves."""
 
     def __init__(
-        self, game: Game, *, seed: int, physics: bool = True, gentle: Collection[int] = ()
+        self,
+        game: Game,
+        *,
+        seed: int,
+        physics: bool = True,
+        gentle: Collection[int] = (),
+        build: Build | None = None,
     ) -> None:
         """The seats in `gentle` get help with their pulls, as small children need."""
         for seat in gentle:
@@ -35,6 +41,8 @@ class Table:
         uneven = thicknesses(len(game.blocks), seed)
         poses = built_poses(layout, held, uneven) if physics else ideal_poses(game)
         state = TableState(game, layout, held, poses, gentle=tuple(sorted(set(gentle))))
+        if build:
+            state.poses, state.thicknesses = build.poses(layout), build.thicknesses
         self._lay(state, seed, physics, None)
 
     def _lay(self, state: TableState, seed: int, physics: bool, nudge: Nudge | None) -> None:
@@ -57,6 +65,7 @@ class Table:
             snapshot.simulated_seconds,
             snapshot.gentle,
             feels=snapshot.feels,
+            thicknesses=snapshot.thicknesses,
         )
         table = Table.__new__(Table)
         table._lay(state, snapshot.seed, snapshot.physics, snapshot.nudge)
@@ -82,6 +91,7 @@ class Table:
             nudge=self._play.nudge,
             at_rest=not self._in_motion(),
             gentle=state.gentle,
+            thicknesses=state.thicknesses,
         )
 
     @property

@@ -28,7 +28,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, served, options):
     click("Play with friends", ".lobby")
     click("Add a bot", ".seat-list select")
     click("Build the tower", ".dock.build")
-    click("Take the tray away", ".lesson")
+    click("Take the tray away", ".dock.take")
     click("Menu", "dialog")
     click("Keys", ".keys")
 

@@ -57,8 +57,8 @@ class Tour:
 
 @pytest.fixture(params=["en", "nb"])
 def tour(request, visit, served):
-    def begin(flat=False, lesson="over"):
-        memory = {"picture": "fast", "lesson": lesson}
+    def begin(flat=False):
+        memory = {"picture": "fast"}
         options = {"locale": request.param, "reduced_motion": "reduce", "touch": True}
         page = visit(size=PHONES[0], memory=memory, script=NO_WEBGL * flat, **options)
         return Tour(page, served, request.param)
@@ -68,13 +68,11 @@ def tour(request, visit, served):
 
 @pytest.mark.parametrize("flat", [False, True], ids=["3D", "flat"])
 def test_every_moment_of_a_game_fits_a_phone(tour, flat):
-    tour = tour(flat, lesson="test")
+    tour = tour(flat)
     tour.open(".dock.build", start=True)
-    tour.press(".dock .main", ".dock.take .lesson")
+    tour.press(".dock .main", ".dock.take")
     tour.key("ArrowRight", ".dock.take .main")
-    tour.open(
-        ".dock.stack .lesson", position="R1,-,G2/B3,G3,B4/Y1,Y2,Y3 3 0 cw * W 1", physics=False
-    )
+    tour.open(".dock.stack", position="R1,-,G2/B3,G3,B4/Y1,Y2,Y3 3 0 cw * W 1", physics=False)
     tour.press(".dock .slot", ".dock.name")
     tour.press(".colours button", ".trap")
     tour.press("[data-fatal]", ".dock.over")

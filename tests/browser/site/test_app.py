@@ -127,6 +127,7 @@ def test_files_go_both_ways_and_the_trimmed_library_serves_every_job(phone, file
     ask_host(page, f"{player}/file", (FIXTURES / "progress-2.json").read_bytes())
     assert json.loads(ask_host(page, "/api/puzzles/1/hint", b"{}"))
     assert json.loads(ask_host(page, "/api/daily/2026-12-01"))["par"] == 30
+    assert len(json.loads(ask_host(page, "/api/trials"))["chapters"]) == 10
     # To one.
     code = open_table(page, position=SHORT, physics=False, seats=[{}, {}])
     button(page, "Hint").click()

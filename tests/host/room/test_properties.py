@@ -293,8 +293,9 @@ def lasting(room):
 
 
 def test_every_deal_and_scoring_is_mixed_in():
-    assert DEALS.keys() == {deal.name for deal in formats.DEALS}
-    assert SCORINGS.keys() == {scoring.name for scoring in formats.SCORINGS}
+    """But for trials, which need physics and mix with nothing. They have a test of their own."""
+    assert {*DEALS, "trial"} == {deal.name for deal in formats.DEALS}
+    assert {*SCORINGS, "trial"} == {scoring.name for scoring in formats.SCORINGS}
 
 
 TestTable = Table.TestCase

@@ -124,6 +124,19 @@ async def test_a_version_5_store_opens_whole_and_keeps_its_block_set(tmp_path):
         assert (guest.room["settings"]["blocks"], len(guest.game["blocks"])) == ("short", 27)
 
 
+async def test_a_version_8_store_goes_on_with_its_trial(tmp_path):
+    code, token = sample(8, tmp_path)
+    async with serving(tmp_path) as server:
+        guest = await server.join(code, token)
+        await guest.move("^b")
+        attempt = guest.game["trial"]["attempt"]
+        assert (guest.room["seats"][0]["hat"], attempt["tapped"], attempt["blocks"]) == (
+            "party",
+            [7],
+            1,
+        )
+
+
 def test_each_format_has_a_sample():
     assert all((FIXTURES / f"store-{n}.sqlite3").exists() for n in range(1, VERSION + 1))
 

@@ -26,8 +26,7 @@ export class Track {
     /** The part of it, in cm from the tower's axis, on which a block may be drawn ahead of the server. */
     readonly span: Span,
   ) {
-    const { width, height } = picker.screen;
-    this.pixelsPerCm = Math.min(width, height) < 500 ? 18 : 25;
+    this.pixelsPerCm = picker.pointerScale;
     this.onScreen = picker.onScreen(from, along);
     this.across = new Vector3(-along.z, 0, along.x);
   }

@@ -22,6 +22,7 @@ export function createApi(host: Host) {
     const answer = await host.ask({ method: sent ? "POST" : "GET", path, body, patience });
     return JSON.parse(await answer.text());
   }
+  let trials: Wire.TrialList | undefined;
   return {
     reachable: host.reachable,
     connect: (code: string, listener: SocketListener) => host.connect(code, listener),
@@ -42,6 +43,7 @@ export function createApi(host: Host) {
       call<Wire.PuzzleAnswer>(`/api/puzzles/${name}`, tried, 20_000),
     takePuzzleHint: (name: string, asker: Wire.PuzzleHint) =>
       call(`/api/puzzles/${name}/hint`, asker, 20_000),
+    listTrials: async () => (trials ??= await call<Wire.TrialList>("/api/trials")),
     listPlayers: () => call<Wire.PlayerList>("/api/players", undefined, 10_000),
     /** With `first`, a device that has a player by now gets that one. */
     makePlayer: (wanted: Wire.PlayerChange, first: boolean) =>

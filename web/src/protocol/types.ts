@@ -39,6 +39,7 @@ export type Protocol =
   | PuzzleView
   | PuzzleTry
   | PuzzleAnswer
+  | TrialList
   | DailyPar
   | RefereeLog
   | Ruling
@@ -87,6 +88,7 @@ export type PlayerCode =
   | "no_such_puzzle"
   | "no_such_seat"
   | "no_such_table"
+  | "no_such_trial"
   | "not_a_person"
   | "not_a_record"
   | "not_alone"
@@ -110,6 +112,7 @@ export type PlayerCode =
   | "store_gone"
   | "table_full"
   | "too_fast"
+  | "too_few_stars"
   | "too_hard"
   | "too_high"
   | "too_large"
@@ -311,8 +314,12 @@ export interface Shuffle {
 export interface Lift {
   type: "lift";
 }
+/**
+ * Play again. At a trial's table this can be asked at any moment.
+ */
 export interface Rematch {
   type: "rematch";
+  trial?: string | null;
 }
 /**
  * Go back to the lobby.
@@ -424,6 +431,7 @@ export interface RoomView {
   format: FormatView;
   best: BestView | null;
   first_try: boolean;
+  scene: "beach" | "castle" | "garden" | "home" | "snow" | "space";
 }
 export interface SeatView {
   name: string;
@@ -443,6 +451,17 @@ export interface SeatView {
   call: ("falls" | "holds") | null;
   call_points: number;
   player: string | null;
+  hat:
+    | "builder"
+    | "cap"
+    | "chef"
+    | "crown"
+    | "flower"
+    | "none"
+    | "party"
+    | "pirate"
+    | "viking"
+    | "wizard";
 }
 export interface Settings {
   physics: boolean;
@@ -453,6 +472,7 @@ export interface Settings {
   games: number;
   together: boolean;
   blocks: string | string[] | null;
+  trial?: string;
 }
 export interface GameView {
   position: string;
@@ -491,12 +511,69 @@ export interface GameView {
    * @maxItems 2
    */
   lean: [number, number];
+  trial: AttemptView | null;
 }
 export interface DemandView {
   colour: string | null;
   face: string | null;
   owed: number;
   naming: boolean;
+}
+export interface AttemptView {
+  trial: TrialView;
+  attempt: Attempt;
+  shown: Gesture | null;
+  next: string | null;
+}
+export interface TrialView {
+  id: string;
+  name: Words;
+  tip: Words;
+  goal: Goal;
+  limits: Limit[];
+  stars: Limit[];
+  gold: number[];
+  sleepers: number[];
+  lesson: boolean;
+}
+export interface Words {
+  en: string;
+  nb: string;
+}
+export interface Goal {
+  kind: "find" | "gold" | "height" | "lean" | "paint" | "pull" | "stack" | "straighten" | "trap";
+  amount: number;
+}
+export interface Limit {
+  measure: "blocks" | "lean" | "seconds" | "taps" | "wobble";
+  most: number;
+}
+/**
+ * It is stored with its table, so a change here needs a step in migrations.py.
+ */
+export interface Attempt {
+  reached: number;
+  tapped: number[];
+  found: number[];
+  gold: number[];
+  blocks: number;
+  seconds: number;
+  wobble: number;
+  lean: number;
+  warned: boolean;
+  timing: boolean;
+  kept: boolean[];
+  verdict:
+    | ("blocks" | "fell" | "lean" | "lost_gold" | "seconds" | "taps" | "wobble" | "woke" | "won")
+    | null;
+  stars: number;
+}
+/**
+ * What a lesson shows next. To `try` is to pull a little, and let go.
+ */
+export interface Gesture {
+  kind: "name" | "pull" | "stack" | "tap" | "try";
+  block: number | null;
 }
 export interface Countdown {
   kind: "grace" | "timer" | "tray";
@@ -525,8 +602,8 @@ export interface MatchLine {
   stacked: number;
 }
 export interface FormatView {
-  deal: "daily" | "position" | "shuffled";
-  scoring: "match" | "single" | "together";
+  deal: "daily" | "position" | "shuffled" | "trial";
+  scoring: "match" | "single" | "together" | "trial";
   taller: boolean;
   cooperative: boolean;
   can_shuffle: boolean;
@@ -573,6 +650,7 @@ export interface TableOptions {
   games?: number;
   together?: boolean;
   blocks?: string | string[] | null;
+  trial?: string;
   seats?: SeatOptions[] | null;
   start?: boolean;
   gentle?: string[];
@@ -658,6 +736,21 @@ export interface PlayerChange {
   name?: string | null;
   character?: Animal | null;
   colour?: SeatColour | null;
+  hat?:
+    | (
+        | "builder"
+        | "cap"
+        | "chef"
+        | "crown"
+        | "flower"
+        | "none"
+        | "party"
+        | "pirate"
+        | "viking"
+        | "wizard"
+      )
+    | null;
+  scene?: ("beach" | "castle" | "garden" | "home" | "snow" | "space") | null;
   family?: Family | null;
   mix?: string[] | null;
   forget_mix?: string[] | null;
@@ -679,6 +772,18 @@ export interface PlayerCard {
   name: string;
   character: Animal;
   colour: SeatColour;
+  hat:
+    | "builder"
+    | "cap"
+    | "chef"
+    | "crown"
+    | "flower"
+    | "none"
+    | "party"
+    | "pirate"
+    | "viking"
+    | "wizard";
+  scene: "beach" | "castle" | "garden" | "home" | "snow" | "space";
 }
 export interface PlayerLink {
   secret: string;
@@ -699,6 +804,9 @@ export interface Progress {
   };
   puzzles: {
     [k: string]: PuzzleScore;
+  };
+  trials: {
+    [k: string]: number;
   };
   beaten: string[];
   beaten_gently: string[];
@@ -880,6 +988,13 @@ export interface PuzzleStep {
   block: string | null;
   mine: boolean;
   board: Board;
+}
+export interface TrialList {
+  chapters: Chapter[];
+}
+export interface Chapter {
+  name: Words;
+  trials: TrialView[];
 }
 /**
  * The blocks that each medal takes. Silver is par.

@@ -7,8 +7,13 @@ import type { GameView, RoomView } from "../protocol/types";
 export type Moment =
   "build" | "take" | "stack" | "settle" | "name" | "wait" | "fall" | "again" | "over";
 
+/** A trial can end while its tower stands. */
+export const isDecided = (game: GameView): boolean =>
+  game.loser !== null || Boolean(game.trial?.attempt.verdict);
+
 export function momentOf(room: RoomView, game: GameView, phase: Phase, myTurn: boolean): Moment {
   if (room.stage === "build") return "build";
+  if (game.trial?.attempt.verdict) return "over";
   if (game.loser !== null) return phase === "over" ? "over" : "fall";
   if (!myTurn) return "wait";
   if (game.held !== null) return phase === "settle" ? "settle" : "stack";

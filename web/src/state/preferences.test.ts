@@ -18,7 +18,7 @@ const RELEASED = {
 test("what a released page stored is read whole, and left as it is", () => {
   const items = { ...RELEASED };
   const storage = memoryStorage(items);
-  const { explained, evening: _, ...chosen } = loadPreferences(storage);
+  const { explained, evening: _, trialTables: __, ...chosen } = loadPreferences(storage);
   expect(JSON.parse(JSON.stringify(chosen))).toEqual({
     hurry: false,
     keepOffered: 0,

@@ -1,7 +1,6 @@
 // This browser's choices. Released browsers hold these keys, so none may change.
 
 import type { BrowserStorage } from "../platform/storage";
-import type { LessonStep } from "./progress/lesson";
 
 export type Preferences = ReturnType<typeof loadPreferences>;
 
@@ -13,7 +12,10 @@ export const loadPreferences = (storage: BrowserStorage) => ({
   flatPuzzles: storage.signal("flatPuzzles", false),
   hurry: storage.signal("hurry", false),
   aloud: storage.signal("aloud", false),
-  lesson: storage.signal<LessonStep>("lesson", "test"),
+  /** "over" once the lessons are skipped. The first release also wrote "done". */
+  lesson: storage.signal("lesson", "test"),
+  /** By player: the table at which they try trials. */
+  trialTables: storage.entry<Record<string, string>>("trialTables", {}),
   /** When the offer to keep a device's games safe was last turned down. */
   keepOffered: storage.signal("keepOffered", 0),
   /** The table whose big screen this was last, and when. */

@@ -15,6 +15,7 @@ import type {
   Update,
 } from "../protocol/types";
 import { LiveMotion } from "./liveMotion";
+import { isDecided } from "./moment";
 
 /** In ms: how long the tower shakes over a block that it needs. */
 export const SHAKE = 1_300;
@@ -77,7 +78,7 @@ export class Session {
   readonly myTurn = computed(() => {
     const [room, game] = [this.room.value, this.game.value];
     const seat = game && room?.seats[game.to_move];
-    const playing = room?.stage === "play" && game?.loser === null;
+    const playing = room?.stage === "play" && game !== null && !isDecided(game);
     return playing && seat?.guest === this.guest.value && !seat.stand_in;
   });
   /** A big screen makes the sound for the whole room. */
@@ -182,6 +183,7 @@ export class Session {
     const blocks = room.game?.blocks ?? [];
     const fresh =
       String(blocks) !== String(before?.game?.blocks ?? []) ||
+      (before?.stage === "play" && room.round !== before.round) ||
       (room.game?.moves ?? 0) < (before?.game?.moves ?? 0);
     if (fresh) {
       this.motion = new LiveMotion(blocks.length);

@@ -6,6 +6,7 @@ import "./styles/base.css";
 
 export * from "./art/Character";
 export * from "./art/pictures";
+export * from "./art/scenes";
 export * from "./controls";
 export * from "./dialogs";
 export * from "./focus";

@@ -26,6 +26,8 @@ export function createRouter(onLeave: () => void, onTicket: (ticket: string) => 
     showAs(path: string): void {
       history.replaceState({ real: history.state?.real ?? location.pathname }, "", path);
     },
+    /** The screen stays, and has a new address. */
+    rename: (to: string) => history.replaceState(null, "", underRoot(to)),
   };
 }
 

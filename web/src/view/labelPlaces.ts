@@ -1,7 +1,7 @@
 // Where labels go on the screen: by what they tell of, and clear of the panels and each other.
 
 import { MathUtils, Vector2, Vector3 } from "three";
-import { POSE } from "../protocol/poses";
+import { POSE, type Poses } from "../protocol/poses";
 import type { Slot } from "../protocol/types";
 import type { Picker } from "./picking";
 import { centreOf, matrixOf } from "./poses";
@@ -95,3 +95,9 @@ export function slotLetters(picker: Picker, spots: Record<string, number[]>) {
   }
   return letters;
 }
+
+/** How a pointer travels to draw a block so far out, towards the camera. */
+export const pullPixels = (picker: Picker, poses: Poses, block: number, cm: number) =>
+  picker
+    .onScreen(centreOf(poses, block), picker.outward(poses, block))
+    .multiplyScalar(cm * picker.pointerScale);

@@ -19,6 +19,11 @@ export class Picker {
 
   constructor(readonly camera: Camera) {}
 
+  /** The pixels that a pointer travels to move a block by a cm. */
+  get pointerScale(): number {
+    return Math.min(this.screen.width, this.screen.height) < 500 ? 18 : 25;
+  }
+
   pick(poses: ArrayLike<number>, point: Vector2): Hit | null {
     const half = new Vector3(
       this.measures.length,

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from stacko.errors import ProgressError, StackoError
-from stacko.host.api import players, puzzles, records, referee, tables
+from stacko.host.api import players, puzzles, records, referee, tables, trials
 from stacko.host.api.host import ApiCall, Host
 from stacko.protocol.requests import MAX_OPTIONS, MAX_PROGRESS
 from stacko.protocol.responses import Problem
@@ -43,6 +43,7 @@ ROUTES = (
     Route("GET", "/api/puzzles/{name}", puzzles.puzzle),
     Route("POST", "/api/puzzles/{name}", puzzles.answer),
     Route("POST", "/api/puzzles/{name}/hint", puzzles.hint),
+    Route("GET", "/api/trials", trials.listing),
     Route("GET", "/api/daily/{day}", puzzles.par),
     Route("POST", "/api/referee", referee.rule),
     Route("GET", "/api/players", players.listing),

@@ -20,6 +20,7 @@ from stacko.protocol.responses import TableSummary
 from stacko.rules.sets import block_set
 
 _LISTED, _TABLES_LISTED, _GAMES_LISTED, _MIXES = 50, 8, 20, 20
+_LOOK = ("character", "colour", "hat", "scene")
 
 
 async def listing(host: Host, call: ApiCall) -> wire.PlayerList:
@@ -63,7 +64,8 @@ async def progress(host: Host, call: ApiCall) -> wire.Progress:
 async def change(host: Host, call: ApiCall) -> wire.Progress:
     player, wanted = await _player(host, call), await call.read(wire.PlayerChange)
     store, profile = host.services.store, await profiles.profile_of(host.services.store, player)
-    look = {name: v for name, v in asdict(wanted).items() if name in ("character", "colour") and v}
+    await profiles.require_unlocked(store, player, wanted)
+    look = {name: v for name, v in asdict(wanted).items() if name in _LOOK and v}
     name = profile.name if wanted.name is None else checked_name(wanted.name)
     changed = [entry(player, PROFILE, replace(profile, name=name, **look))]
     if wanted.family:

@@ -3,15 +3,17 @@
 from stacko.host.formats.deals.daily import Daily
 from stacko.host.formats.deals.position import FromPosition
 from stacko.host.formats.deals.shuffled import Deal
+from stacko.host.formats.deals.trial import TrialDeal
 from stacko.host.formats.scorings.match import Series
 from stacko.host.formats.scorings.single import Scoring
 from stacko.host.formats.scorings.together import Together
+from stacko.host.formats.scorings.trial import Stars
 from stacko.host.stored.state import RoomState
 from stacko.protocol.requests import Settings, TableOptions
 
 # The first that is asked for has the table.
-DEALS = (Daily(), FromPosition(), Deal())
-SCORINGS = (Together(), Series(), Scoring())
+DEALS = (TrialDeal(), Daily(), FromPosition(), Deal())
+SCORINGS = (Stars(), Together(), Series(), Scoring())
 
 
 def deal_for(options: TableOptions) -> Deal:

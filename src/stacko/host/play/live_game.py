@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from stacko.bots.bot import Feels
 from stacko.bots.hands import Hand
 from stacko.errors import EngineError, RefusedError
-from stacko.host.formats import scoring_of
+from stacko.host.formats import deal_of, scoring_of
 from stacko.host.stored.state import RoomState
-from stacko.protocol.commands import Command, Hold
+from stacko.protocol.commands import Command, Hold, Release
 from stacko.protocol.events import Event, Fell, Moved
 from stacko.protocol.observation import Reading, Stop
 from stacko.protocol.poses import FrameHead, PackedPoses, pack_poses
+from stacko.protocol.trials import Attempt
 from stacko.protocol.views import numbered_blocks
 from stacko.record.motion import MotionRecorder, Tracker
 from stacko.record.record import FALL, Opening, Player, Step
@@ -44,6 +45,7 @@ class Tick(NamedTuple):
     """The engine failed, and the gesture was undone."""
     stopped: Stop | None
     gave_way: bool
+    attempt: Attempt | None
 
 
 class LiveGame:
@@ -53,11 +55,13 @@ class LiveGame:
         physics = state.settings.physics
         seats = enumerate(state.roster.seats[: start.players])
         gentle = tuple(n for n, seat in seats if seat.gentle and physics)
+        build = deal_of(state).build(state)
         self.table = (
             Table.restore(snapshot)
             if snapshot
-            else Table(start, seed=state.deal.seed, physics=physics, gentle=gentle)
+            else Table(start, seed=state.deal.seed, physics=physics, gentle=gentle, build=build)
         )
+        self._judge = scoring_of(state.settings).judge(state, self.table.sight())
         self.blocks = numbered_blocks(start)
         self.moves = moves
         self.hand: Hand | None = None
@@ -79,7 +83,13 @@ class LiveGame:
 
     @property
     def busy(self) -> bool:
-        return self.table.moving or self.hand is not None
+        timing = self._judge is not None and self._judge.attempt.timing
+        return self.table.moving or self.hand is not None or timing
+
+    @property
+    def decided(self) -> bool:
+        """The tower has fallen, or its judge has spoken."""
+        return bool(self.table.game.outcome or (self._judge and self._judge.attempt.verdict))
 
     def command(self, command: Command, number: int = 0) -> None:
         # A refused drag has been heard too, and its sender is waiting to learn that.
@@ -124,7 +134,10 @@ class LiveGame:
                 self._by_stand_in &= table.game.held is not None
         crash = self._recorder.cut() if sight.phase == "over" and not was_over else None
         head = FrameHead(sight.phase, sight.in_hand, sight.reading, self._heard)
-        snapshot = self._checkpoint if steps or crash else None
+        judged = self._judge is not None and self._judge.watch(sight, events, seconds)
+        if judged and self.decided and sight.phase == "pull":
+            table.command(Release())
+        snapshot = self._checkpoint if steps or crash or judged else None
         return Tick(
             events,
             poses,
@@ -136,6 +149,7 @@ class LiveGame:
             fault,
             sight.stopped,
             table.gave_way,
+            self._judge.attempt if self._judge else None,
         )
 
     def _advance(self, seconds: float) -> tuple[list[Event], float]:

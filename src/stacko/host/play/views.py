@@ -1,5 +1,6 @@
 """A game and its events, as the players are shown them."""
 
+from stacko.host.formats import scoring_of
 from stacko.host.play.live_game import LiveGame
 from stacko.host.stored.state import RoomState
 from stacko.protocol.events import Event, Fell, Felt, Moved
@@ -40,6 +41,7 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
         stopped=sight.stopped,
         gave_way=state.round.gave_way,
         lean=(round(x, 2), round(z, 2)),
+        trial=scoring_of(state.settings).attempt(state, sight),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal, get_args
 
-from stacko.host.formats import scoring_of
+from stacko.host.formats import deal_of, scoring_of
 from stacko.host.players.entries import FirstTry, TableVisit, TeamBest, entry
 from stacko.host.players.stakes import note_best
 from stacko.host.stored.model import Entry
@@ -16,6 +16,8 @@ from stacko.rules import SLOTS, Game, Outcome
 
 def visits(state: RoomState, now: int) -> list[Entry]:
     """Puts the table on each of its players' lists."""
+    if not deal_of(state).listed:
+        return []
     players = {seat.player for seat in state.roster.staying if seat.player}
     return [entry(player, f"table.{state.code}", TableVisit(now)) for player in players]
 
@@ -42,6 +44,9 @@ def earned(state: RoomState, game: Game, stacked: int) -> list[Entry]:
 
 def _results(state: RoomState, game: Game, seat: int, own: int) -> Iterator[tuple[str, object]]:
     stakes, over = state.stakes, game.outcome is not None
+    if (awards := scoring_of(state.settings).awards(state)) is not None:
+        yield from awards.items() if seat not in state.round.helped else ()
+        return
     if stakes.reached and stakes.key.startswith("best."):
         for key in {stakes.key, f"{stakes.key.rpartition('.')[0]}.any"}:
             yield key, stakes.reached

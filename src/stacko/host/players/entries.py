@@ -13,6 +13,7 @@ from stacko.host.ports import Store
 from stacko.host.stored.model import PROFILE, Entry
 from stacko.protocol.players import Family, GameResult, Member
 from stacko.protocol.requests import Character, SeatColour, Settings
+from stacko.protocol.trials import MOST_STARS, Hat, Scene
 from stacko.rules import BLOCK_SETS, COLOURS, MAX_BLOCKS, MAX_PLAYERS
 
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -28,6 +29,8 @@ class Profile(Struct, frozen=True):
     character: Character
     colour: SeatColour
     made: Moment = 0
+    hat: Hat = "none"
+    scene: Scene = "home"
 
 
 class FirstTry(Struct, frozen=True, rename="camel"):
@@ -91,6 +94,7 @@ KINDS = {
     "day": Kind(FirstTry, FirstTry.rank, _DAY),
     "puzzle": Kind(Annotated[int, Meta(ge=0, le=STARRED)], rest=_PUZZLE),
     "slips": Kind(Slips, lambda slips: slips.hints + slips.misses, _PUZZLE),
+    "trial": Kind(Annotated[int, Meta(ge=1, le=MOST_STARS)], rest=r"[a-z0-9-]{1,40}"),
     "beaten": Kind(Count),
     "beatenGently": Kind(Count),
     "best": Kind(Count, rest=_TERMS),

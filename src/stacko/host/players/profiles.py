@@ -11,10 +11,13 @@ from stacko.host.seating.names import checked_name
 from stacko.host.stored.model import PROFILE
 from stacko.protocol.players import PLAYERS_PER_DEVICE, PlayerCard, PlayerChange
 from stacko.protocol.requests import Character, SeatColour
+from stacko.protocol.trials import HATS, SCENES
 
 
 def card(player: str, profile: Profile) -> PlayerCard:
-    return PlayerCard(player, profile.name, profile.character, profile.colour)
+    return PlayerCard(
+        player, profile.name, profile.character, profile.colour, profile.hat, profile.scene
+    )
 
 
 async def profile_of(store: Store, player: str) -> Profile:
@@ -53,6 +56,12 @@ async def make(store: Store, device: str, wanted: PlayerChange, now: int) -> Pla
     held = entry(player, f"device.{device}", now + len(others))
     await store.put([entry(player, PROFILE, profile), held])
     return card(player, profile)
+
+
+async def require_unlocked(store: Store, player: str, wanted: PlayerChange) -> None:
+    needed = max(HATS[wanted.hat or "none"], SCENES[wanted.scene or "home"])
+    if needed and (stars := sum((await read(store, player, "trial.")).values())) < needed:
+        raise RefusedError("too_few_stars", f"that needs {needed} stars, and they have {stars}")
 
 
 async def new_link(store: Store, player: str, now: int) -> str:

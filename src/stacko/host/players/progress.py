@@ -44,6 +44,7 @@ async def progress_of(store: Store, player: str, today: date) -> Progress:
         streak=_streak(known["day"], today),
         days={day: await _day(store, known, day) for day in sorted(days)},
         puzzles={name: _puzzle(known, name) for name in {*known["puzzle"], *known["slips"]}},
+        trials=known["trial"],
         beaten=(*beaten, *gently),
         beaten_gently=tuple(gently),
         bests=tuple(_bests(known)),

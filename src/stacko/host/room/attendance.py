@@ -28,7 +28,7 @@ class Attendance:
         self.absent -= self._present.keys()
         self.hurried = self.hurried and state.roster.only_person is not None
         self._review_host(state.roster)
-        if game and state.round.stage == "play" and not game.table.game.outcome:
+        if game and state.round.stage == "play" and not game.decided:
             self._review_turn(state, game, running=bool(self._present) and not paused)
         else:
             self.bot_seat = None

@@ -133,6 +133,7 @@ class Broadcast:
             ),
             best=BestView(unit, stakes.best, stakes.reached) if unit and stakes.key else None,
             first_try=stakes.first_try,
+            scene=next((seat.scene for seat in roster.staying if seat.scene != "home"), "home"),
         )
         self.tell_all(Update(state.number, tuple(map(event_view, events)), room))
 
@@ -155,6 +156,7 @@ class Broadcast:
             call=seat.tally.call,
             call_points=seat.tally.call_points,
             player=seat.player,
+            hat=seat.hat,
         )
 
     def _guests(self) -> tuple[GuestView, ...]:

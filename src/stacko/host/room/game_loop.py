@@ -147,10 +147,11 @@ class GameLoop:
     async def _save(self, tick: Tick) -> bool:
         """False if play is paused until it can be tried again."""
         state, was_paused = self._saver.state.copy(), self._unsaved is not None
-        state.round.gave_way = tick.gave_way
+        state.round.gave_way, state.round.attempt = tick.gave_way, tick.attempt
         keep_score(state, tick.before, [step for _, step in tick.steps])
         change = Change(state, tower=tick.snapshot, steps=tick.steps, crash=tick.crash)
-        if tick.snapshot and any(step.move == FALL or "^" in step.move for _, step in tick.steps):
+        scored = any(step.move == FALL or "^" in step.move for _, step in tick.steps)
+        if tick.snapshot and (scored or (tick.attempt and tick.attempt.verdict)):
             after = Game.parse(tick.snapshot.position)
             change = replace(change, entries=earned(state, after, tick.snapshot.stacked))
         try:

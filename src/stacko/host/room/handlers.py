@@ -210,6 +210,8 @@ class Handlers:
         position = game.table.game
         if position.outcome:
             raise RefusedError("game_over", "the tower has fallen and the game is over")
+        if game.decided:
+            raise RefusedError("game_over", "the game has been decided")
         if state.roster.seats[position.to_move].guest != guest:
             raise RefusedError("not_your_turn", f"it is seat {position.to_move}'s turn")
         if self._attendance.bot_seat is not None:

@@ -27,8 +27,7 @@ def new_state(options: TableOptions, today: date, players: Mapping[str, PlayerCa
     if (settings.first or 0) >= max(len(state.roster.seats), 1):
         raise RefusedError("no_such_seat", f"there is no seat {settings.first} to go first")
     if game := deal.open_table(state, options, today):
-        state.round.start = str(game)
-        towers.begin(state)
+        towers.begin_at_once(state, game)
     elif options.start:
         towers.build(state, settings.first, today)
     return state

@@ -36,7 +36,7 @@ def arrange(state: RoomState, asker: Asker, change: ask.Arrangement) -> None:
             _builder_only(state, asker)
             towers.begin(state)
         case ask.Rematch():
-            _rematch(state, asker)
+            _rematch(state, asker, change.trial)
         case ask.Reopen():
             asker.host_only()
             require_stage(bool(asker.fallen) or stage == "build", "finish the game first")
@@ -57,10 +57,15 @@ def _configure(state: RoomState, asker: Asker, settings: ask.Settings) -> None:
     change_settings(state, settings)
 
 
-def _rematch(state: RoomState, asker: Asker) -> None:
+def _rematch(state: RoomState, asker: Asker, trial: str | None) -> None:
     roster = state.roster
     if not (asker.is_host or roster.held_by(asker.guest)):
         raise RefusedError("not_seated", "only the players can ask for a rematch")
+    if game := deal_of(state).deal_again(state, trial):
+        if roster.seats[game.to_move].guest != asker.guest:
+            raise RefusedError("not_seated", "only its player can begin it again")
+        towers.begin_at_once(state, game)
+        return
     if state.round.number and state.round.stage != "play":
         return  # Someone else pressed first.
     require_stage(bool(asker.fallen), "the game is not over")

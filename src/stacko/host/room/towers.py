@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from stacko.errors import RefusedError
 from stacko.host.formats import deal_of, scoring_of
-from stacko.host.seating.seats import seat_the_next_game
+from stacko.host.seating.seats import add_seat, seat_the_next_game
 from stacko.host.stored.state import RoomState, Round
-from stacko.protocol.requests import Settings
+from stacko.protocol.requests import LadderBot, SeatOptions, Settings
 from stacko.rules import BLOCK_SETS, Game, RulesError
 from stacko.rules.sets import block_set, set_name
+
+_OPPONENTS: tuple[LadderBot, ...] = ("sage", "vix", "moss")
 
 
 def tidied(settings: Settings) -> Settings:
@@ -46,6 +48,14 @@ def build(state: RoomState, first: int | None, today: date) -> None:
 def begin(state: RoomState) -> None:
     state.round.stage = "play"
     state.round.number += 1
+
+
+def begin_at_once(state: RoomState, game: Game) -> None:
+    """With no tray. Bots take the seats that are missing."""
+    for bot in _OPPONENTS[: game.players - len(state.roster.seats)]:
+        add_seat(state.roster, SeatOptions(bot=bot), None)
+    state.round = Round(state.round.number, start=str(game))
+    begin(state)
 
 
 def clear_away(state: RoomState) -> None:

@@ -115,6 +115,7 @@ def _give(roster: Roster, asker: Asker, change: ask.Give) -> None:
     former = seat.guest
     seat.guest, seat.bot, seat.vacated = change.guest, None, False
     before, seat.player = seat.player, asked[0].player if asked else None
+    seat.hat, seat.scene = (asked[0].hat, asked[0].scene) if asked else (seat.hat, seat.scene)
     other_player = before and seat.player and before != seat.player
     if other_player or (asked and asked[0].name and not is_twin(asked[0].name, seat.name)):
         # Someone else, and not the same player on another device.

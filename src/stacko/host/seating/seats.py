@@ -41,7 +41,7 @@ def seat_player(roster: Roster, seat: Seat, player: PlayerCard) -> None:
         raise RefusedError("not_a_person", "a bot sits there")
     if any(other.player == player.id for other in roster.staying if other is not seat):
         raise RefusedError("already_seated", "that player already has a seat at this table")
-    seat.player = player.id
+    seat.player, seat.hat, seat.scene = player.id, player.hat, player.scene
     dress(roster, seat, player.character, player.colour)
     rename(roster, seat, player.name)
 

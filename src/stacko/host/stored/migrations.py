@@ -80,7 +80,21 @@ def _room_6_to_7(room: Document) -> None:
     game["helped"] = list(range(len(room["roster"]["seats"]))) if game["stood_in"] else []
 
 
-_STEPS = (_room_1_to_2, _room_2_to_3, _room_3_to_4, _room_4_to_5, _room_5_to_6, _room_6_to_7)
+def _room_7_to_8(room: Document) -> None:
+    room["round"]["attempt"] = None
+    for seat in room["roster"]["seats"] + room["roster"]["waiting"]:
+        seat.update(hat="none", scene="home")
+
+
+_STEPS = (
+    _room_1_to_2,
+    _room_2_to_3,
+    _room_3_to_4,
+    _room_4_to_5,
+    _room_5_to_6,
+    _room_6_to_7,
+    _room_7_to_8,
+)
 VERSION = len(_STEPS) + 1
 
 

@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct, UnsetType, convert, field, to_builtins
 
 from stacko.protocol.players import Member
 from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
+from stacko.protocol.trials import Attempt, Hat, Scene
 from stacko.protocol.views import DealName, Stage
 
 
@@ -36,6 +37,8 @@ class Seat(Struct):
     colour: SeatColour = "orange"
     tally: Tally = field(default_factory=Tally)
     player: str | None = None
+    hat: Hat = "none"
+    scene: Scene = "home"
 
 
 class Guest(Struct):
@@ -140,6 +143,8 @@ class Round(Struct):
     gave_way: bool = False
     helped: list[int] = []
     """The seats for which a stand-in has moved."""
+    attempt: Attempt | None = None
+    """At a trial, once something has happened."""
 
 
 class RoomState(Struct):

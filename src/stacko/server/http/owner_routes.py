@@ -13,7 +13,7 @@ from starlette.responses import Response, StreamingResponse
 
 from stacko.errors import RefusedError
 from stacko.host.api import tables
-from stacko.protocol.owner import OwnerProof, PhonesChange
+from stacko.protocol.requests import OwnerProof, PhonesChange
 from stacko.server.addresses import is_at_home, is_loopback
 from stacko.server.http.api import Api
 from stacko.server.http.bodies import json_response, read_chunks

@@ -26,6 +26,8 @@ import { CodeBox } from "../start/CodeBox";
 import { StartScreen } from "../start/StartScreen";
 import { TvMenu } from "../start/TvMenu";
 import { TableScreen } from "../table/TableScreen";
+import { TrialScreen } from "../table/TrialScreen";
+import { MapScreen } from "../trials/MapScreen";
 import { TvScreen } from "../tv/TvScreen";
 import { words } from "./words";
 import "./App.css";
@@ -53,6 +55,8 @@ const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
   ladder: LadderScreen,
   puzzles: PathScreen,
   puzzle: PuzzleScreen,
+  trials: MapScreen,
+  trial: TrialScreen,
   referee: RefereeScreen,
   family: FamilyScreen,
   players: PlayersScreen,

@@ -8,7 +8,8 @@ import { BlockPicture, Button, usePage } from "../../ui";
 import "./TowerList.css";
 
 interface TowerListProps {
-  game: Pick<GameView, "blocks" | "layout" | "fatal"> & Partial<Pick<GameView, "feels" | "loser">>;
+  game: Pick<GameView, "blocks" | "layout" | "fatal"> &
+    Partial<Pick<GameView, "feels" | "loser" | "trial">>;
   matches: number[];
   hinted?: number | null;
   chosen?: number | null;
@@ -38,8 +39,11 @@ export function TowerList(props: TowerListProps) {
   const button = (block: number) => {
     const [kind, feel] = [game.blocks[block] ?? "", results[block]];
     const [match, fatal] = [matches.includes(block), game.fatal.includes(block)];
+    const { gold = [], sleepers = [] } = game.trial?.trial ?? {};
+    const mark = gold.includes(block) ? "gold" : sleepers.includes(block) ? "asleep" : undefined;
     const notes = [
       blockName(kind),
+      mark && tower[mark],
       match && tower.match,
       fatal && tower.fatal,
       feel && !fatal && text.feels[feel],
@@ -52,6 +56,7 @@ export function TowerList(props: TowerListProps) {
         data-repeats={repeats || undefined}
         data-fatal={fatal || undefined}
         data-feel={feel}
+        data-mark={mark}
         tabIndex={(entry === undefined ? match : block === entry) ? 0 : -1}
         aria-label={`${placeOf(game, block)}: ${notes.filter(Boolean).join(", ")}`}
         onFocus={() => onFocus?.(block)}

@@ -5,11 +5,13 @@ import { match } from "./match";
 import type { Scoring } from "./scoring";
 import { single } from "./single";
 import { together } from "./together";
+import { trial } from "./trial";
 
 /** In the order of the lobby's presets. Where settings ask for two, the later one has the table. */
-export const SCORINGS: Record<FormatView["scoring"], Scoring> = { single, match, together };
+export const SCORINGS = { single, match, together };
+const ALL: Record<FormatView["scoring"], Scoring> = { ...SCORINGS, trial };
 
-export const scoringOf = ({ format }: RoomView): Scoring => SCORINGS[format.scoring];
+export const scoringOf = ({ format }: RoomView): Scoring => ALL[format.scoring];
 
 export const presetOf = (room: RoomView): Scoring | null =>
   scoringOf(room).isPreset(room.settings) ? scoringOf(room) : null;

@@ -32,6 +32,7 @@ export function leanOnScreen({ lean: [x, z] }: GameView, azimuth: number): [numb
 /** What to know of the lean while a block is held. With no gauge, even one that no slot can help. */
 export function leanAdvice(game: GameView, noGauge: boolean): string {
   const [{ lean }, step, slot] = [words.value, leanStep(game), slotAgainstLean(game)];
+  if (game.trial?.trial.goal.kind === "lean") return "";
   if (step === "straight" || !(slot || noGauge)) return "";
   return slot ? `${lean.told[step]} ${lean.counter(slot.toUpperCase())}` : lean.told[step];
 }

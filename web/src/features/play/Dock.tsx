@@ -10,34 +10,35 @@ import { Button, usePage } from "../../ui";
 import { ColourButtons } from "../board/Prompt";
 import { leanAdvice } from "../gauges/lean";
 import { LiveMeter } from "../gauges/Tags";
-import { Lesson } from "../lesson/Lesson";
 import type { GameEnding } from "../result/ending";
 import { GameResult } from "../result/GameResult";
+import { TrialTip } from "../trials/Attempt";
+import { TrialResult } from "../trials/TrialResult";
 import { OffTurn } from "./OffTurn";
 import { words } from "./words";
 
 interface DockProps extends InGame {
   sender: GestureSender;
   flat: boolean;
-  learning: boolean;
   moment: Moment;
   ending: GameEnding;
 }
 
 export function Dock(props: DockProps) {
-  const { session, learning, moment } = props;
-  const teaching = learning && ["take", "stack", "wait"].includes(moment);
+  const { session, game, moment } = props;
+  const trial = game.trial && { ...props, ...game.trial };
   return (
-    <div class={`dock ${moment} ${teaching ? "teaching" : ""}`}>
-      {teaching && <Lesson {...props} />}
+    <div class={`dock ${moment}`}>
+      {trial && ["take", "wait"].includes(moment) && <TrialTip {...trial} />}
       {moment === "build" && <Building {...props} />}
       {moment === "take" && <Taking {...props} />}
       {moment === "stack" && <Stacking {...props} />}
       {moment === "settle" && <p class="tip">{words.value.dock.settling}</p>}
       {moment === "name" && <Naming {...props} />}
-      {moment === "wait" && !session.isScreen && <OffTurn {...props} />}
+      {moment === "wait" && !session.isScreen && !trial && <OffTurn {...props} />}
       {moment === "again" && <SlowMotion {...props} />}
-      {moment === "over" && <GameResult {...props} />}
+      {moment === "over" &&
+        (trial ? <TrialResult key={props.room.round} {...trial} /> : <GameResult {...props} />)}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { nameOf } from "../../i18n/words";
+import { PAGES } from "../../protocol/constants";
 import type { AtTable } from "../../state/session";
 import {
   Button,
@@ -7,6 +8,7 @@ import {
   Dropdown,
   HomeLink,
   LanguageChoice,
+  Link,
   SureButton,
   usePage,
 } from "../../ui";
@@ -31,6 +33,7 @@ export function Menu(props: AtTable & { onClose(): void; onKeys(): void }) {
     <Dialog title={menu.title} onClose={onClose}>
       <div class="pair">
         <HomeLink />
+        {room.game?.trial && <Link to={PAGES.trials} label={titles.trials} />}
         <Button label={keys.title} onClick={onKeys} />
         {room.stage === "play" && <SaveButton game={room} />}
         {room.stage === "build" && isHost && (
@@ -52,7 +55,7 @@ export function Menu(props: AtTable & { onClose(): void; onKeys(): void }) {
         options={(["auto", "best", "fast"] as const).map((each) => [each, menu.pictures[each]])}
         onChange={(chosen) => (preferences.picture.value = chosen)}
       />
-      {isHost && <TimerAndHints {...settings} />}
+      {isHost && !room.game?.trial && <TimerAndHints {...settings} />}
       <h3>{seats.players}</h3>
       <ol class="column seat-list">
         {room.seats.map((seat, number) => (

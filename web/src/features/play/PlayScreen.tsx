@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { stopAll } from "../../platform/events";
 import { prefersReducedMotion } from "../../platform/reducedMotion";
 import { stayAwake } from "../../platform/wakeLock";
-import { momentOf } from "../../state/moment";
+import { isDecided, momentOf } from "../../state/moment";
 import type { InGame } from "../../state/session";
 import { isTrap } from "../../state/turn";
 import { classes, IconButton, PassingNotice, RulesDialog, TowerSpace, usePage } from "../../ui";
@@ -12,6 +12,10 @@ import { LeanGauge } from "../gauges/LeanGauge";
 import { Tags } from "../gauges/Tags";
 import { Seats } from "../players/Seats";
 import { GameEnding } from "../result/ending";
+import { TrialPrompt } from "../trials/Attempt";
+import { GhostHand } from "../trials/GhostHand";
+import { Marks } from "../trials/Marks";
+import { words as trialWords } from "../trials/words";
 import { Dock } from "./Dock";
 import { FlatTower } from "./FlatTower";
 import { KeysDialog, Menu } from "./Menu";
@@ -33,7 +37,7 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
   const dialog = useSignal<"menu" | "rules" | "keys" | null>(null);
   const input = useMemo(() => hands.atTable(session), [session]);
   const toggleSound = () => (preferences.muted.value = !preferences.muted.value);
-  const over = game.loser !== null;
+  const [over, trial] = [isDecided(game), game.trial && { ...props, ...game.trial }];
   useLayoutEffect(() => {
     const stop = input.start({
       open: (name) => (dialog.value = name),
@@ -52,6 +56,8 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
   );
   useLayoutEffect(() => () => ending.close(), [ending]);
   useLayoutEffect(() => {
+    // Nothing may stand between the end of a trial and the next try.
+    if (trial) return;
     // Only for those who saw it fall. A phone waits for the big screen, or it would cut that short.
     const seen = session.hasPoses.value && session.phase.value === "fall";
     if (seen && (session.silent.value || (!flat && !prefersReducedMotion())))
@@ -66,11 +72,11 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
     if (session.isScreen && over) session.linger(moment === "over" ? RESULT_SHOWN : FALL_SHOWN);
   }, [over, moment]);
 
-  const learning = preferences.lesson.value !== "over" && session.mySeats.value.length > 0;
-  const gauged = room.settings.physics && room.stage === "play" && !over && !flat;
+  const gauged =
+    room.settings.physics && room.stage === "play" && !over && !flat && !trial?.trial.lesson;
   const troubled = room.trouble || session.transport.state.value !== "open";
   const urgent = notices.shown.value && (troubled || trapOf(room, game));
-  const kinds = { flat, learning, gauged, urgent, tv: corner, hand: session.silent.value };
+  const kinds = { flat, trial, gauged, urgent, tv: corner, hand: session.silent.value };
   const close = () => (dialog.value = null);
   return (
     <main
@@ -82,19 +88,28 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
       data-position={game.position}
       data-my-turn={String(session.myTurn.value)}
     >
-      <TurnPrompt {...props} />
+      {trial ? <TrialPrompt {...trial} /> : <TurnPrompt {...props} />}
       <TowerSpace>
         <FlatTower {...props} sender={input.sender} />
         {gauged && <LeanGauge game={game} />}
       </TowerSpace>
-      {!flat && <Tags {...props} input={input} />}
+      {trial && !flat && <Marks {...trial} />}
+      {trial && session.mySeats.value.includes(0) && <GhostHand {...trial} flat={flat} />}
+      {!flat && !(trial && over && game.held !== null) && <Tags {...props} input={input} />}
       <div class="foot">
         <PassingNotice />
-        <Dock {...props} {...{ flat, learning, moment, ending }} sender={input.sender} />
+        <Dock {...props} {...{ flat, moment, ending }} sender={input.sender} />
       </div>
-      <Seats {...props} />
+      {(!trial || game.players > 1) && <Seats {...props} />}
       {corner ?? (
         <div class="tools">
+          {trial && !over && session.mySeats.value.includes(0) && (
+            <IconButton
+              icon="anticlockwise"
+              label={trialWords.value.trials.again}
+              onClick={() => session.send({ type: "rematch" })}
+            />
+          )}
           <IconButton icon="rules" label={rules.title} onClick={() => (dialog.value = "rules")} />
           <IconButton
             icon={preferences.muted.value ? "muted" : "sound"}

@@ -3,6 +3,7 @@
 import { type DemandText, demandOf } from "../../i18n/moves";
 import { nameOf } from "../../i18n/words";
 import type { GameView, RoomView } from "../../protocol/types";
+import { isDecided } from "../../state/moment";
 import type { InGame, Session } from "../../state/session";
 import { isTrap } from "../../state/turn";
 import { scoringOf } from "../formats/formats";
@@ -14,7 +15,7 @@ export function headline({ session, room, game }: InGame): DemandText & { title:
   const [me, name] = [session.isMe(game.to_move), nameOf(room.seats, game.to_move)];
   if (room.stage === "build")
     return { title: me ? turn.youBuild : turn.builds(name), text: turn.buildAbout, pictures: [] };
-  if (game.loser === null) return { title: me ? turn.yours : turn.of(name), ...demandOf(game) };
+  if (!isDecided(game)) return { title: me ? turn.yours : turn.of(name), ...demandOf(game) };
   return { ...scoringOf(room).verdict({ session, room, game }), pictures: [] };
 }
 

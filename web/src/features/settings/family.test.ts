@@ -45,7 +45,8 @@ test.each([
   [[9, Number.NaN], "notWhole"],
 ])("a mix of %j is %s", (counts, fault) => expect(faultOf(counts)).toBe(fault));
 
-const card = (id: string, name: string) => ({ id, name, character: "fox", colour: "sky" }) as const;
+const card = (id: string, name: string) =>
+  ({ id, name, character: "fox", colour: "sky", hat: "none", scene: "home" }) as const;
 const [ann, bo, nameless] = [card("a", "Ann"), card("b", "Bo"), card("n", "")];
 
 test.each([

@@ -24,13 +24,15 @@ import { MyGames } from "../games/MyGames";
 import { QuitButton } from "../owner/Quit";
 import { OpenFile } from "../replay/files";
 import { seatsFor } from "../settings/family";
+import { nextLesson } from "../trials/nextLesson";
 import { CodeBox } from "./CodeBox";
 import { BackToScreen, useNewScreen } from "./TvMenu";
 import { words } from "./words";
 import "./StartScreen.css";
 
 export function StartScreen() {
-  const { api, players, preferences } = usePage();
+  const page = usePage();
+  const { api, players } = page;
   const progress = useProgress();
   const { start, rules, titles } = words.value;
   const server = useServer(null, ({ full }) => full);
@@ -45,10 +47,6 @@ export function StartScreen() {
     const seats = seatsFor(family?.seats ?? [], players.all.value, players.current.value);
     const seated = seats.some((seat) => !seat.bot) || seats.length === MAX_PLAYERS;
     open({ ...family?.settings, seats: seated ? seats : [...seats, ME] });
-  };
-  const learn = () => {
-    preferences.lesson.value = "test";
-    open({ start: true });
   };
   const best = [true, false].map((physics) => {
     const count = plainBest(progress, physics ? "physics" : "steady");
@@ -86,7 +84,10 @@ export function StartScreen() {
         <DailyLink />
         <Link to={PAGES.puzzles} label={titles.puzzles} />
         <Link to={PAGES.ladder} label={titles.ladder} />
-        <Button label={start.learn} onClick={learn} />
+        <Link
+          to={nextLesson(page) ?? PAGES.trials}
+          label={nextLesson(page) ? start.learn : titles.trials}
+        />
         <Button label={rules.title} onClick={() => (showRules.value = true)} />
       </div>
       <Link to={PAGES.referee} label={start.referee} about={start.refereeAbout} />

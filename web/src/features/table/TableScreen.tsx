@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { explain } from "../../i18n/words";
 import type { Route } from "../../net/address";
+import type { AtTable } from "../../state/session";
 import { Button, MessageScreen, usePage, WaitingScreen } from "../../ui";
 import { LobbyScreen } from "../lobby/LobbyScreen";
 import { PlayScreen } from "../play/PlayScreen";
@@ -13,8 +15,12 @@ import { Banner, lostText } from "./Banner";
 import { useTable } from "./useTable";
 import { words } from "./words";
 
-/** `token` comes from a seat link. */
-export function TableScreen({ code, token }: Route) {
+/** `token` comes from a seat link. `children` stands in for the lobby and the game. */
+export function TableScreen({
+  code,
+  token,
+  children,
+}: Route & { children?(at: AtTable): ComponentChildren }) {
   const { notices, visits } = usePage();
   const { connection: text, link } = words.value;
   // With a token of its own, this browser first sees whether the link would cost it a seat.
@@ -68,7 +74,9 @@ export function TableScreen({ code, token }: Route) {
   }
   return (
     <>
-      {room.game ? (
+      {children ? (
+        children({ session, room })
+      ) : room.game ? (
         <PlayScreen session={session} room={room} game={room.game} />
       ) : (
         <LobbyScreen session={session} room={room} />

@@ -4,6 +4,7 @@ import { demandOf, moveText } from "../../i18n/moves";
 import { blockName, explain, nameOf } from "../../i18n/words";
 import type { TableEvent } from "../../protocol/parts";
 import type { Advice, GameView, MoveMade, RoomView } from "../../protocol/types";
+import { isDecided } from "../../state/moment";
 import type { Notices } from "../../state/notices";
 import type { Preferences } from "../../state/preferences";
 import { isNewBest } from "../../state/progress/bests";
@@ -43,8 +44,11 @@ export class Announcer implements SessionListener {
         notices.announce(words.value.report.called(nameOf(room.seats, seat), call));
       }
     });
-    const changed = game.position !== before?.game?.position || room.stage !== before.stage;
-    const carrying = game.held !== null && game.loser === null;
+    const decided = isDecided(game) && !(before?.game && isDecided(before.game));
+    if (decided && game.trial) notices.clear();
+    const changed =
+      decided || game.position !== before?.game?.position || room.stage !== before.stage;
+    const carrying = game.held !== null && !isDecided(game);
     if (changed && (session.myTurn.value || !carrying)) notices.announce(turnSummary(session));
     if (game.gave_way && before?.game?.gave_way === false) notices.announce(result.gaveWay);
     const fell = events.some((event) => event.type === "fell");

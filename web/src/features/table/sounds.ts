@@ -17,6 +17,9 @@ export function presentSound(session: Session, speaker: Speaker): void {
       if (!game) return;
       const acted = events.some((event) => actionOf(game, event));
       if (acted) sound()?.cue("action");
+      const verdict = game.trial?.attempt.verdict;
+      if (verdict && before?.game?.trial?.attempt.verdict === null && game.loser === null)
+        sound()?.cue(verdict === "won" ? "won" : "no");
       if (
         events.some(({ type }) => type === "fell") &&
         (session.isScreen || hasWon(session, game))

@@ -1,8 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { SocketTransport, type TokenStore } from "../../net/socketTransport";
-import { followLesson } from "../../state/progress/lesson";
 import { Session } from "../../state/session";
-import { type Page, usePage } from "../../ui";
+import { type Page, usePage, useScene } from "../../ui";
 import { followDrama } from "../players/drama";
 import { Announcer } from "./announcer";
 import { presentSound } from "./sounds";
@@ -20,7 +19,6 @@ function openTable(page: Page, code: string, as: Role) {
   const transport = new SocketTransport(page.api, code, as.screen ? null : tokens, as.token);
   const session = new Session(transport, as.screen);
   followDrama(session);
-  followLesson(session, preferences.lesson);
   session.listen(new Announcer(session, notices, preferences.explained));
   presentSound(session, sound);
   return { session, transport };
@@ -38,8 +36,10 @@ export function useTable(code: string, as: Role) {
   const table = useMemo(() => openTable(page, code, as), []);
   useEffect(() => () => table.transport.close(), []);
   const { room, mySeats } = table.session;
+  useScene(room.value?.scene);
   const mine = mySeats.value.map((seat) => room.value?.seats[seat]?.player ?? null);
-  const asGuest = mine.length > 0 && !mine.some((player) => page.players.holds(player));
+  const listed = mine.length > 0 && !room.value?.game?.trial;
+  const asGuest = listed && !mine.some((player) => page.players.holds(player));
   useEffect(() => void (asGuest && listTable(page, code).catch(() => {})), [asGuest]);
   return table;
 }

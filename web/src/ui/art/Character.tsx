@@ -2,11 +2,12 @@ import { CHARACTERS } from "../../protocol/constants";
 import type { SeatView } from "../../protocol/types";
 import { SEAT_PAINT } from "../../view/blockArt";
 import { ANIMALS, INK, oval, robot } from "./characters";
+import { HAT_SHAPES } from "./hats";
 import "./Character.css";
 
 export type Mood = "calm" | "intent" | "worried" | "wince" | "glad" | "cheer" | "smug" | "sad";
 
-export type Look = Pick<SeatView, "character" | "colour"> & Partial<Pick<SeatView, "bot">>;
+export type Look = Pick<SeatView, "character" | "colour"> & Partial<Pick<SeatView, "bot" | "hat">>;
 
 interface Face {
   /** Drawn in place of open eyes. */
@@ -78,6 +79,9 @@ export function Character({ look, mood = "calm" }: { look: Look; mood?: Mood }) 
           <path d={brows} />
           <path d={mouth} fill={open ? "#7a2440" : "none"} />
         </g>
+        {HAT_SHAPES[look.bot ? "none" : (look.hat ?? "none")].map(([path, fill]) => (
+          <path key={path} d={path} fill={fill} />
+        ))}
       </g>
       <path
         d={oval(...paw, 8) + oval(100 - paw[0], paw[1], 8)}

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { stopAll } from "../../platform/events";
 import type { GameView } from "../../protocol/types";
+import { isDecided } from "../../state/moment";
 import type { Session } from "../../state/session";
 import { testResults } from "../../state/turn";
 import { SEAT_PAINT } from "../../view/blockArt";
@@ -58,7 +59,8 @@ export function showTable(session: Session, view: TowerView): () => void {
       view.orbit.onTop = myTurn && game.held !== null;
       view.orbit.frame(framingOf(game), shown === null);
       shown = session.motion;
-      view.blocks.highlight(room.stage === "play" ? game.matches : [], testResults(game));
+      const playing = room.stage === "play" && !isDecided(game);
+      view.blocks.highlight(playing ? game.matches : [], testResults(game));
       view.arrows.point(game.players > 1 && !fallen.value ? game.clockwise : null);
       view.markers.mark({
         outlined:

@@ -3,9 +3,12 @@
 from collections.abc import Hashable
 
 from stacko.host.stored.state import RoomState, Tally
+from stacko.protocol.observation import Sight
 from stacko.protocol.requests import Settings
+from stacko.protocol.trials import AttemptView
 from stacko.protocol.views import BestUnit, MatchView, ScoringName
 from stacko.rules import Game, Outcome
+from stacko.trials import Judge
 
 
 class Scoring:
@@ -33,6 +36,17 @@ class Scoring:
         state.roster.seats[outcome.loser].tally.topples += 1
         if outcome.winner is not None:
             state.roster.seats[outcome.winner].tally.wins += 1
+
+    def judge(self, state: RoomState, sight: Sight) -> Judge | None:
+        """Watches a game that can be decided before the fall."""
+        return None
+
+    def attempt(self, state: RoomState, sight: Sight) -> AttemptView | None:
+        return None
+
+    def awards(self, state: RoomState) -> dict[str, int] | None:
+        """Entries that its players have earned, in place of all that a game usually earns."""
+        return None
 
     def standings(self, state: RoomState) -> MatchView | None:
         return None

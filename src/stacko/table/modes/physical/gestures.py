@@ -167,8 +167,8 @@ class Gestures:
             self.stir()
 
     def _build(self) -> Simulation:
-        poses = self._state.poses
-        return Simulation(poses, geometry.thicknesses(len(poses), self._seed))
+        poses, given = self._state.poses, self._state.thicknesses
+        return Simulation(poses, given or geometry.thicknesses(len(poses), self._seed))
 
     def _hand(self) -> Gripper:
         """The hand, on the block that is nudged or held."""
