@@ -70,10 +70,11 @@ def main():
             faults = Counter(f"{game[0]} ({seed})" for seed, game in enumerate(games) if game[0])
             print(f"{options.sloppy} sloppy games, faults: {', '.join(faults) or 'none'}")
         if options.slowed:
-            _, _, usual = speed_of(worker, process, "careful", range(options.slowed))
+            # The browser compiles its best code during the first game.
+            worker.run("skill.score('blind', 0)")
             with slowed(process, 4):
-                _, _, slow = speed_of(worker, process, "careful", range(options.slowed))
-            print(f"slowed: {slow:.1f} times real time, which is {usual / slow:.1f} times slower")
+                _, by_cpu, by_wall = speed_of(worker, process, "careful", range(options.slowed))
+            print(f"slowed: {by_wall:.1f} times real time, on {by_wall / by_cpu:.0%} of a core")
 
 
 if __name__ == "__main__":
