@@ -10,6 +10,11 @@ const BACKUP_HEAD = JSON.stringify({ stacko: "device backup", format: 1 });
 const beginning = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 const failure = (name: string, message: string) => Object.assign(new Error(message), { name });
 
+/** Pyodide does not take the browser's own QuotaExceededError for an error, and waits for ever. */
+function failPlainly(error: Error | null): never {
+  throw failure(error?.name ?? "UnknownError", error?.message ?? "");
+}
+
 export class Database {
   private readonly tab = String(crypto.getRandomValues(new Uint32Array(2)));
 
@@ -36,13 +41,15 @@ export class Database {
   }
 
   value(key: string): Promise<string | undefined> {
-    return this.database.get("rows", key);
+    return this.database.get("rows", key).catch(failPlainly);
   }
 
   async read(prefix: string): Promise<Row[]> {
     const { store } = this.database.transaction("rows");
     const range = beginning(prefix);
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]).catch(
+      failPlainly,
+    );
     return keys.map((key, at) => [key as string, values[at]]);
   }
 
@@ -60,7 +67,7 @@ export class Database {
   async backUp(): Promise<Blob> {
     const lines = (await this.read("")).map((row) => `\n${JSON.stringify(row)}`);
     const text = new Blob([BACKUP_HEAD, ...lines]).stream();
-    return new Response(text.pipeThrough(new CompressionStream("gzip"))).blob();
+    return new Response(text.pipeThrough(new CompressionStream("gzip"))).blob().catch(failPlainly);
   }
 
   async readBackup(file: Blob): Promise<Row[]> {
@@ -95,7 +102,7 @@ export class Database {
         throw error;
       }
     };
-    await Promise.all([writing(), transaction.done]);
+    await Promise.all([writing(), transaction.done]).catch(failPlainly);
   }
 
   private requireWriter(writer: unknown): void {

@@ -21,7 +21,8 @@ SETTLED = """localStorage["stacko.lesson"] = '"over"'; localStorage["stacko.pict
 FULL_DISK = """() => {
   const real = IDBObjectStore.prototype.put;
   self.makeRoom = () => { IDBObjectStore.prototype.put = real; };
-  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+  // Like the browser's own, it has no stack.
+  IDBObjectStore.prototype.put = () => { throw { name: "QuotaExceededError", message: "" }; };
 }"""
 
 
