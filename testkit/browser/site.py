@@ -116,6 +116,8 @@ def ask_host(page, path, body=None):
 
 def open_table(page, **options):
     """Goes to a new table, whose options no screen offers."""
+    while not page.evaluate("() => 'stacko' in window"):
+        time.sleep(0.05)
     code = page.evaluate("(options) => stacko.makeTable(options)", options)["code"]
     page.evaluate("(code) => { location.hash = `/t/${code}`; }", code)
     return code
