@@ -19,7 +19,7 @@ from stacko.errors import ServeError
 _FAILURE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Stacko</title>
 <main style="font: 1.25rem sans-serif; max-width: 40rem; margin: 4rem auto">
 <h1>Stacko could not start<br><span lang="nb">Stacko kunne ikke starte</span></h1>
-<p style="white-space: pre-wrap">{cause}</p></main></html>"""
+<p style="white-space: pre-wrap; overflow-wrap: anywhere">{cause}</p></main></html>"""
 
 
 def double_click() -> int:
