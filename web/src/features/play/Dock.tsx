@@ -29,7 +29,7 @@ export function Dock(props: DockProps) {
   const trial = game.trial && { ...props, ...game.trial };
   return (
     <div class={`dock ${moment}`}>
-      {trial && ["take", "wait"].includes(moment) && <TrialTip {...trial} />}
+      {trial && !session.isScreen && ["take", "wait"].includes(moment) && <TrialTip {...trial} />}
       {moment === "build" && <Building {...props} />}
       {moment === "take" && <Taking {...props} />}
       {moment === "stack" && <Stacking {...props} />}
