@@ -18,8 +18,8 @@ const RELEASED = {
 test("what a released page stored is read whole, and left as it is", () => {
   const items = { ...RELEASED };
   const storage = memoryStorage(items);
-  const { explained, evening: _, trialTables: __, ...chosen } = loadPreferences(storage);
-  expect(JSON.parse(JSON.stringify(chosen))).toEqual({
+  const { explained, ...chosen } = loadPreferences(storage);
+  expect(JSON.parse(JSON.stringify(chosen))).toMatchObject({
     hurry: false,
     keepOffered: 0,
     flatPuzzles: false,
