@@ -64,7 +64,10 @@ async function start(): Promise<void> {
   document.body.prepend(canvas);
   const view = new TowerView(canvas, preferences.picture.value);
 
-  const sound = new SoundPlayer(() => preferences.muted.peek());
+  const sound = new SoundPlayer(
+    () => preferences.muted.peek(),
+    () => preferences.music.peek(),
+  );
   listenTo(window, ["pointerup", "keydown"], () => sound.unlock());
 
   const server = new Server(api);

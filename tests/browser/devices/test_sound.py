@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from testkit.browser import sound
 from testkit.browser.controls import take_flat
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL
@@ -32,3 +33,19 @@ def test_contacts_and_the_turn_are_heard_until_a_mute_that_is_remembered(sit):
     person.wait(lambda seen: seen["moment"] == "stack")
     person.play()
     assert set(page.evaluate("sounds").values()) == {0}
+
+
+def test_the_rendered_sounds_are_told_apart_fit_a_phone_and_never_clip(browser):
+    with browser.new_page() as page:
+        heard = sound.render_all(page)
+    music = [heard.pop("calm music"), heard.pop("tight music")]
+    for name, samples in heard.items():
+        assert -30 < sound.peak(samples) < -0.5, name
+        assert sound.share_on_a_phone(samples) > 0.85, name
+    loose, snug, tight = (
+        sound.centroid(heard[f"{each} tap"]) for each in ("loose", "snug", "tight")
+    )
+    assert loose > 1.25 * snug > 1.25**2 * tight
+    assert sound.onsets(heard["crash"]) > sound.onsets(heard["landing"]) > 0
+    assert max(map(sound.loudest, music)) < sound.loudest(heard["loose tap"]) - 3
+    assert sound.onsets(music[1]) > 2 * sound.onsets(music[0]) > 0

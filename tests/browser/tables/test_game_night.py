@@ -1,5 +1,6 @@
 """A big screen with phones as hands, and what follows a fall."""
 
+import base64
 import io
 
 from PIL import Image
@@ -11,6 +12,11 @@ from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, SHORT, STEADY
 
 NAMES = ["Ann", "Bo", "Cy"]
+PEAK = """async (video) => {
+  const bytes = Uint8Array.from(atob(video), (sign) => sign.charCodeAt(0));
+  const sound = await new OfflineAudioContext(1, 1, 44100).decodeAudioData(bytes.buffer);
+  return sound.getChannelData(0).reduce((most, each) => Math.max(most, each));
+}"""
 SENSES = """
   window.buzzes = window.tones = 0;
   navigator.vibrate = () => ++buzzes;
@@ -96,6 +102,7 @@ def test_the_fall_comes_again_in_slow_motion_is_skipped_and_is_saved_as_a_video(
         page.wait_for_selector(".dock.take")
     video = saving.value.path().read_bytes()
     assert len(video) > 20_000 and (video[4:8] == b"ftyp" or video[:4] == b"\x1aE\xdf\xa3")
+    assert page.evaluate(PEAK, base64.b64encode(video).decode()) > 0.05
     page.goto(f"{page.url}/games/1")
     expect(button(page, "Save video")).to_be_enabled()
 

@@ -4,7 +4,7 @@ export const SIZE = 720;
 
 /** MP4 where the browser can, since more phones and chats play it. */
 export const videoType = (): string | undefined =>
-  ["video/mp4;codecs=avc1", "video/webm", "video/mp4"].find((type) =>
+  ["video/mp4;codecs=avc1,mp4a.40.2", "video/webm", "video/mp4"].find((type) =>
     window.MediaRecorder?.isTypeSupported(type),
   );
 
@@ -13,14 +13,16 @@ export class Film {
     width: SIZE,
     height: SIZE,
   });
-  private readonly recorder = new MediaRecorder(this.picture.captureStream(30), {
-    mimeType: videoType(),
-  });
+  private readonly recorder: MediaRecorder;
 
   constructor(
     private readonly backdrop: HTMLImageElement,
     private readonly caption: string,
-  ) {}
+    sound: MediaStreamTrack[],
+  ) {
+    const stream = new MediaStream([...this.picture.captureStream(30).getTracks(), ...sound]);
+    this.recorder = new MediaRecorder(stream, { mimeType: videoType() });
+  }
 
   /** A WebGL canvas must be read straight after it is drawn. */
   add(source: HTMLCanvasElement): void {

@@ -7,6 +7,7 @@ export type Preferences = ReturnType<typeof loadPreferences>;
 export const loadPreferences = (storage: BrowserStorage) => ({
   language: storage.signal("language", ""),
   muted: storage.signal("muted", false),
+  music: storage.signal("music", true),
   picture: storage.signal<"auto" | "best" | "fast">("picture", "auto"),
   flat: storage.signal("flat", false),
   flatPuzzles: storage.signal("flatPuzzles", false),

@@ -1,17 +1,7 @@
 import { nameOf } from "../../i18n/words";
 import { PAGES } from "../../protocol/constants";
 import type { AtTable } from "../../state/session";
-import {
-  Button,
-  Checkbox,
-  Dialog,
-  Dropdown,
-  HomeLink,
-  LanguageChoice,
-  Link,
-  SureButton,
-  usePage,
-} from "../../ui";
+import { Button, Dialog, HomeLink, Link, SureButton } from "../../ui";
 import { Invite } from "../invite/Invite";
 import { seatNotes } from "../players/seatNotes";
 import { SaveButton } from "../replay/files";
@@ -19,14 +9,14 @@ import { GiveSeat, Guests, Person } from "../seating/Guests";
 import { Recovery } from "../seating/Recovery";
 import { TakeASeat } from "../seating/TakeASeat";
 import { useSettings } from "../settings/change";
+import { DeviceSettings } from "../settings/DeviceSettings";
 import { TimerAndHints } from "../settings/GameSettings";
 import { words } from "./words";
 
 export function Menu(props: AtTable & { onClose(): void; onKeys(): void }) {
   const { session, room, onClose, onKeys } = props;
   const settings = useSettings(props);
-  const { preferences } = usePage();
-  const { menu, keys, seats, result, tower, titles } = words.value;
+  const { menu, keys, seats, result, titles } = words.value;
   const isHost = session.isHost.value;
   const company = session.hasCompany.value;
   return (
@@ -43,18 +33,7 @@ export function Menu(props: AtTable & { onClose(): void; onKeys(): void }) {
           <SureButton label={menu.leave} onClick={() => session.send({ type: "leave" })} />
         )}
       </div>
-      <LanguageChoice />
-      <Checkbox
-        label={tower.flat}
-        checked={preferences.flat.value}
-        onChange={(on) => (preferences.flat.value = on)}
-      />
-      <Dropdown
-        label={menu.picture}
-        value={preferences.picture.value}
-        options={(["auto", "best", "fast"] as const).map((each) => [each, menu.pictures[each]])}
-        onChange={(chosen) => (preferences.picture.value = chosen)}
-      />
+      <DeviceSettings />
       {isHost && !room.game?.trial && <TimerAndHints {...settings} />}
       <h3>{seats.players}</h3>
       <ol class="column seat-list">

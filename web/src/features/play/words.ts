@@ -23,8 +23,6 @@ const en = {
     title: "Menu",
     mute: "Turn sound off",
     unmute: "Turn sound on",
-    picture: "Picture",
-    pictures: { auto: "Automatic", best: "Best", fast: "Fastest" },
     leave: "Give up my seat",
   },
   keys: {
@@ -69,8 +67,6 @@ const nb: typeof en = {
     title: "Meny",
     mute: "Slå av lyden",
     unmute: "Slå på lyden",
-    picture: "Bilde",
-    pictures: { auto: "Automatisk", best: "Best", fast: "Raskest" },
     leave: "Gi fra meg plassen",
   },
   keys: {

@@ -3,6 +3,12 @@ import { klosser } from "../../i18n/nb";
 import { translate } from "../../i18n/words";
 
 const en = {
+  device: {
+    sound: "Sound",
+    music: "Music",
+    picture: "Picture",
+    pictures: { auto: "Automatic", best: "Best", fast: "Fastest" },
+  },
   options: {
     games: "Games in the match",
     wipeTitle: "End this match?",
@@ -53,6 +59,12 @@ const en = {
 };
 
 const nb: typeof en = {
+  device: {
+    sound: "Lyd",
+    music: "Musikk",
+    picture: "Bilde",
+    pictures: { auto: "Automatisk", best: "Best", fast: "Raskest" },
+  },
   options: {
     games: "Spill i kampen",
     wipeTitle: "Avslutte kampen?",

@@ -2,10 +2,21 @@
 
 import type { SoundPlayer } from "../../platform/sound";
 import { buzz, createVibrator } from "../../platform/vibration";
+import type { GameView } from "../../protocol/types";
 import type { Session } from "../../state/session";
 import { actionOf, hasWon, isTrap } from "../../state/turn";
 
-type Speaker = Pick<SoundPlayer, "cue" | "contacts" | "strain" | "breath">;
+type Speaker = Pick<SoundPlayer, "cue" | "tap" | "contacts" | "strain" | "breath" | "music">;
+
+/** The share of its slots that are empty when a tower has little more to give. */
+const HOLLOW = 0.45;
+
+/** From 0 for a whole, straight tower to 1 for one with no safe match. */
+function tightnessOf({ layout, lean, trapped }: GameView): number {
+  const slots = layout.slice(0, -1).flat();
+  const empty = slots.filter((block) => block === null).length / slots.length;
+  return trapped ? 1 : Math.min(1, (0.8 * empty) / HOLLOW + 0.3 * Math.hypot(...lean));
+}
 
 export function presentSound(session: Session, speaker: Speaker): void {
   const vibrate = createVibrator();
@@ -14,7 +25,10 @@ export function presentSound(session: Session, speaker: Speaker): void {
   session.listen({
     updated(room, before, events) {
       const { game, stage } = room;
+      const playing = stage === "play" && game?.loser === null && !session.silent.value;
+      speaker.music(playing ? tightnessOf(game) : null);
       if (!game) return;
+      for (const event of events) if (event.type === "felt") sound()?.tap(event.feel);
       const acted = events.some((event) => actionOf(game, event));
       if (acted) sound()?.cue("action");
       const verdict = game.trial?.attempt.verdict;

@@ -35,6 +35,7 @@ export function useTable(code: string, as: Role) {
   const page = usePage();
   const table = useMemo(() => openTable(page, code, as), []);
   useEffect(() => () => table.transport.close(), []);
+  useEffect(() => () => page.sound.music(null), []);
   const { room, mySeats } = table.session;
   useScene(room.value?.scene);
   const mine = mySeats.value.map((seat) => room.value?.seats[seat]?.player ?? null);

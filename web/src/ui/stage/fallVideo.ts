@@ -1,5 +1,6 @@
 // A video of the fall in slow motion. It has a view of its own, so the page can go on meanwhile.
 
+import { Soundtrack } from "../../platform/audio/soundtrack";
 import { Film, SIZE } from "../../platform/video";
 import type { Timeline } from "../../state/replay/timeline";
 import type { PictureSetting } from "../../view/quality";
@@ -7,10 +8,21 @@ import { TowerView } from "../../view/towerView";
 import backdropAddress from "../art/room.svg";
 import { Playback } from "./playback";
 
-export async function filmFall(timeline: Timeline, caption: string, picture: PictureSetting) {
+export function filmFall(timeline: Timeline, caption: string, picture: PictureSetting) {
+  // Before anything is awaited, since a browser starts sound only in answer to a press.
+  const sound = new Soundtrack();
+  return filmWith(sound, timeline, caption, picture).finally(() => sound.close());
+}
+
+async function filmWith(
+  sound: Soundtrack,
+  timeline: Timeline,
+  caption: string,
+  picture: PictureSetting,
+) {
   const backdrop = Object.assign(new Image(), { src: backdropAddress });
   await backdrop.decode();
-  const film = new Film(backdrop, caption);
+  const film = new Film(backdrop, caption, sound.tracks);
   const canvas = Object.assign(document.createElement("canvas"), { className: "filmed" });
   canvas.style.width = canvas.style.height = `${SIZE / Math.min(devicePixelRatio, 2)}px`;
   document.body.append(canvas);
@@ -18,7 +30,7 @@ export async function filmFall(timeline: Timeline, caption: string, picture: Pic
   try {
     view.fit(canvas.getBoundingClientRect());
 
-    const playback = new Playback(timeline, view, null);
+    const playback = new Playback(timeline, view, sound);
     await new Promise<void>((resolve, reject) => {
       view.onChange = () => {
         if (!view.working) return reject(new Error("the picture was lost"));

@@ -29,7 +29,7 @@ export class Playback implements PoseSource {
   constructor(
     readonly timeline: Timeline,
     private readonly view: TowerView,
-    private readonly sound: Pick<SoundPlayer, "contacts"> | null,
+    private readonly sound: Pick<SoundPlayer, "contacts">,
   ) {
     const { replay } = timeline;
     this.moves = timeline.moves;
@@ -79,7 +79,7 @@ export class Playback implements PoseSource {
     }
     const { time, scrape, knock, inHand } = this.timeline.sample(this.time.value, into);
     this.view.markers.mark({ outlined: inHand, alarmed: false, spots: [] });
-    if (this.playing.value && time !== this.heard) this.sound?.contacts(scrape, knock);
+    if (this.playing.value && time !== this.heard) this.sound.contacts(scrape, knock);
     this.heard = time;
     return this.playing.value;
   }
