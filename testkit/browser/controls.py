@@ -33,6 +33,12 @@ def expect_listed(page):
     raise AssertionError("the table was never listed")
 
 
+def block_at(page, take):
+    """In the flat tower, by a move such as "4a"."""
+    level, slot = str(take)[:-1], {"a": "left", "b": "middle", "c": "right"}[str(take)[-1]]
+    return page.locator(f"[aria-label^='level {level}, {slot}:']")
+
+
 def take_flat(page, block):
     """With steady hands."""
     Person(page).wait(lambda seen: (seen["moment"], seen["phase"]) == ("take", "choose"))

@@ -39,6 +39,16 @@ test("no words name a command or a flag", () => {
   expect(all.match(/stacko [a-z]+|make play|--[a-z]+/g)).toBeNull();
 });
 
+test("no words are the solver's or the simulation's", () => {
+  const texts = (value: unknown): string[] =>
+    typeof value === "object" && value
+      ? Object.values(value).flatMap(texts)
+      : [String(value).replace(/\$\{.*?\}/g, "")];
+  const all = texts((Object.keys(LANGUAGES) as Language[]).map(allWords)).join("\n");
+  expect(all).toContain("a sure win");
+  expect(all.match(/physics|fysikk|proved|bevist|forced win|best play/gi)).toBeNull();
+});
+
 test.each([
   [["", "nb-NO"], "Norsk"],
   [["nn"], "Norsk"],

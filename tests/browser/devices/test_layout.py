@@ -126,7 +126,7 @@ def test_a_call_to_the_next_game_and_a_lost_connection_cover_nothing(tour):
 def test_a_broken_layout_would_be_found(sit):
     page = sit(SHORT, size=PHONES[0], script=NO_WEBGL, reduced_motion="reduce")
     for selector, style, fault in [
-        (".flat-tower ol", "min-width: 30rem", '"1C: blue 3, matches" is cut off'),
+        (".flat-tower ol", "min-width: 30rem", '"level 1, right: blue 3, " is cut off'),
         (".dock", "translate: 0 3rem", 'button.hint "Hint" is cut off'),
         (".tools", "translate: -6rem", "overlaps"),
         (".notice", "position: fixed; bottom: 0", 'button.hint "Hint" overlaps div.notice'),

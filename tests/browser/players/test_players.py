@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stacko import Game, puzzles
-from testkit.browser.controls import ask, button, link, stack_first, take_flat
+from testkit.browser.controls import ask, block_at, button, link, stack_first, take_flat
 from testkit.browser.inspection import inspect
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.serving import Served
@@ -44,7 +44,7 @@ def small_game(page, served, *seats, **options):
 def solve_first_puzzle(page):
     puzzle = puzzles.path()[0]
     page.wait_for_selector(f"[data-position='{Game.parse(puzzle.position)}']")
-    press(page.locator(f"[aria-label^='{puzzle.solution[0].upper()}:']"))
+    press(block_at(page, puzzle.solution[0]))
     expect(page.locator("h1")).to_have_text("Trapped! You solved it.")
 
 

@@ -5,7 +5,14 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from stacko import Game, puzzles
-from testkit.browser.controls import button, link, pull_to_the_fall, stack_first, take_flat
+from testkit.browser.controls import (
+    block_at,
+    button,
+    link,
+    pull_to_the_fall,
+    stack_first,
+    take_flat,
+)
 from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, STEADY
@@ -18,13 +25,12 @@ def test_a_puzzle_is_got_wrong_refuted_solved_and_remembered(visit):
     link(page, "Puzzles").tap()
     inspect(page, ".path")
     link(page, "Small puzzle 1").tap()
-    expect(page.locator("h1")).to_have_text(f"Trap them in {puzzle.takes}")
+    expect(page.locator("h1")).to_have_text("Trap them in 1 move")
     inspect(page, ".puzzle")
     person, game = Person(page, touch=True), Game.parse(puzzle.position)
 
     def take(move):
-        place = page.locator(f"[aria-label^='{str(move).upper()}:']")
-        spot = person.find(int(place.get_attribute("data-block")))
+        spot = person.find(int(block_at(page, move).get_attribute("data-block")))
         person.tap(spot["x"], spot["y"])
 
     take(next(m for m in game.legal_moves if game.is_safe(m) and str(m) != puzzle.solution[0]))
@@ -51,7 +57,7 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     zone, day = "Pacific/Kiritimati", (datetime.now(UTC) + timedelta(hours=14)).date()
     page = visit(script=NO_WEBGL, timezone_id=zone, **PHONE)
     link(page, "Tower of the day").tap()
-    expect(page.locator(".daily")).to_contain_text("Par is 30 blocks")
+    expect(page.locator(".daily")).to_contain_text("30 for silver")
     inspect(page, ".calendar")
     button(page, "Play The first try counts").tap()
     assert page.get_attribute("main.play", "data-position") == str(Game.new(1, day.toordinal()))
@@ -67,7 +73,7 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     expect(page.locator("dialog .notice strong")).to_have_css("color", "rgb(29, 26, 16)")
     assert not page.evaluate("navigator.clipboard")
     title, score, _, replay = page.evaluate("copied").splitlines()
-    assert title.startswith("Stacko No. ") and " · par " in score
+    assert title.startswith("Stacko No. ") and " · goal " in score
     assert replay == served.link + served.get(f"/api/tables/{code}").json()["games"][0]["share"]
     page.keyboard.press("Escape")
     link(page, "Tower of the day").tap()
@@ -102,7 +108,7 @@ def test_a_review_finds_the_missed_win_and_the_game_is_tried_again_from_there(si
         stack_first(page)
     take_flat(page, 0)
     link(page, "Where did it go wrong?").tap()
-    expect(page.locator(".findings")).to_contain_text("Proved Ann missed a forced win. Better was")
+    expect(page.locator(".findings")).to_contain_text("For sure Ann missed a sure win. The")
     inspect(page, ".chart")
     told = page.get_by_role("slider").get_attribute("aria-valuetext")
     button(page, "Next move").tap()

@@ -77,7 +77,7 @@ def test_a_hint_rings_its_block_and_brings_it_into_view(sit):
     assert not page.evaluate("stacko.block(4).visible")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".notice")).to_have_text("Try the red 2 in the gold ring.")
-    expect(page.get_by_role("log")).to_contain_text("It is at 2B.")
+    expect(page.get_by_role("log")).to_contain_text("It is on level 2, middle.")
     person.settle()
     ring, spot = page.locator(".tag.hinted").bounding_box(), page.evaluate("stacko.block(4)")
     middle = (ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)

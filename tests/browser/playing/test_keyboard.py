@@ -74,12 +74,12 @@ def test_without_webgl_the_flat_tower_is_the_game(sit):
     person, tower = Person(page), page.get_by_role("region", name="The tower")
     expect(tower).to_contain_text("This browser cannot draw the tower in 3D")
     expect(tower.get_by_role("listitem")).to_have_count(4)
-    tower.get_by_role("button", name="3A: blue 2, matches").click()
+    tower.get_by_role("button", name="level 3, left: blue 2, matches").click()
     page.get_by_role("button", name="Ease out").click()
     ease_out(page, person, person.see()["position"])
     page.get_by_role("button", name="Stack in slot B").click()
-    expect(tower.get_by_role("button", name="5B: blue 2")).to_be_visible()
-    expect(tower.get_by_role("button", name="3B: yellow 3")).to_be_visible()
+    expect(tower.get_by_role("button", name="level 5, middle: blue 2")).to_be_visible()
+    expect(tower.get_by_role("button", name="level 3, middle: yellow 3")).to_be_visible()
 
 
 def test_the_focus_is_always_on_the_next_thing_to_do(sit):
@@ -88,12 +88,12 @@ def test_the_focus_is_always_on_the_next_thing_to_do(sit):
     person, press, focus = Person(page), page.keyboard.press, page.locator(":focus")
     expect(focus).to_have_accessible_name("Stack in slot A")
     press("Enter")
-    expect(focus).to_have_accessible_name("1A: red 1, matches")
+    expect(focus).to_have_accessible_name("level 1, left: red 1, matches")
     page.get_by_role("button", name="Got it").press("Enter")
-    expect(focus).to_have_accessible_name("1A: red 1, matches")
+    expect(focus).to_have_accessible_name("level 1, left: red 1, matches")
     press("r")
     page.get_by_role("button", name="Close").press("Enter")
-    expect(focus).to_have_accessible_name("1A: red 1, matches")
+    expect(focus).to_have_accessible_name("level 1, left: red 1, matches")
     press("p")
     person.wait(lambda seen: seen["phase"] != "choose")
 

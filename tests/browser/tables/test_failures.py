@@ -45,7 +45,7 @@ def test_the_game_list_outlasts_a_failure_and_a_hidden_game_keeps_its_seat(sit, 
     expect_listed(page)
     page.route("**/api/players/*/tables?*", lambda route: route.fulfill(**BAD_GATEWAY))
     page.goto(served.link)
-    expect(page.get_by_role("alert")).to_contain_text("Stacko is not running behind it")
+    expect(page.get_by_role("alert")).to_contain_text("Stacko is not running at this address")
     page.unroute_all()
     button(page, "Try again").click()
     button(page, "Hide Table").click()
@@ -63,7 +63,7 @@ def test_a_blocked_socket_is_not_called_a_lost_connection(visit, served):
       constructor(address) { super(address + "/blocked") }
     }"""
     page = visit(f"/t/{served.table()}", script=NO_WEBGL + refused)
-    expect(page.get_by_role("heading")).to_contain_text("something blocks the live connection")
+    expect(page.get_by_role("heading")).to_contain_text("stops the game from getting through")
 
 
 def test_a_player_is_told_when_the_browser_cannot_keep_their_seat(visit, served):
@@ -77,7 +77,7 @@ def test_a_player_is_told_when_the_browser_cannot_keep_their_seat(visit, served)
 def test_the_start_page_says_what_each_best_was_played_with(visit):
     page = visit(script=NO_WEBGL, memory={"best.physics.any": 4, "best.steady.any": 19})
     expect(button(page, "Build alone").locator("small")).to_have_text(
-        ["Best: 4 blocks with physics", "Best: 19 blocks with steady hands"]
+        ["Best: 4 blocks", "Best: 19 blocks with steady hands"]
     )
 
 
@@ -111,4 +111,4 @@ def test_the_start_page_says_when_the_server_is_full(visit, served):
     full = served.get("/api/server").json() | {"full": True}
     page.route("**/api/server", lambda route: route.fulfill(json=full))
     page.reload()
-    expect(page.get_by_role("status")).to_contain_text("The server is full")
+    expect(page.get_by_role("status")).to_contain_text("Stacko is full")

@@ -37,7 +37,7 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
     assert page.evaluate("stacko.block(1).centre[1]") == pytest.approx(3.75)
     assert height_of_the_stacked_block(1) < 3
     button(page, "Turning point").click()
-    expect(page.locator(".trap")).to_contain_text("leaves Player 2 no way out")
+    expect(page.locator(".trap")).to_contain_text("Player 2 loses unless")
     button(page, "Slow-motion fall").click()
     expect(page.locator(".prompt")).to_contain_text("Player 2 knocked it over!")
 

@@ -90,7 +90,7 @@ def test_nothing_wipes_the_points_of_a_match_without_a_question(sit):
     take_flat(page, 0)
     button(page, "Change the table").press("Enter")
     button(page, "Remove Bo").press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("3\xa0pts")
+    expect(page.get_by_role("dialog")).to_contain_text("3\xa0points")
     inspect(page, "dialog")
     page.keyboard.press("Escape")
     expect(button(page, "Remove Bo")).to_be_focused()

@@ -24,6 +24,12 @@ export function demandOf(
   return { text: turn.colour(colour), pictures: [colour] };
 }
 
+/** Where a block lies, as the flat tower shows it. */
+export function placeText({ layout }: Pick<GameView, "layout">, block: number): string {
+  const level = layout.findIndex((slots) => slots.includes(block));
+  return words.value.tower.place(level + 1, layout[level]?.indexOf(block) ?? 0);
+}
+
 export function moveText(name: string, { kind, slot, colour }: ParsedMove, block: string): string {
   const { news } = words.value;
   if (kind === "take") return news.took(name, blockName(block));

@@ -24,7 +24,7 @@ export const seatAfter = ({ clockwise, players }: GameView, seat: number, places
 export const turnsUntil = ({ clockwise, players, to_move }: GameView, seat: number): number =>
   ((clockwise ? seat - to_move : to_move - seat) + players) % players;
 
-/** A block's place as the notation writes it, in capitals: "4A". */
+/** A block's take in the notation, which is for the host and never for a player to read. */
 export function placeOf(game: Pick<GameView, "layout">, block: number): string {
   const level = game.layout.findIndex((slots) => slots.includes(block));
   return `${level + 1}${"ABC"[game.layout[level]?.indexOf(block) ?? 0]}`;

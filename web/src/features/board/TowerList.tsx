@@ -1,9 +1,10 @@
 // The tower as a list of levels. Keyboards and screen readers use it; without WebGL everyone does.
 
 import { useEffect, useRef } from "preact/hooks";
+import { placeText } from "../../i18n/moves";
 import { blockName, words } from "../../i18n/words";
 import type { GameView } from "../../protocol/types";
-import { placeOf, testResults } from "../../state/turn";
+import { testResults } from "../../state/turn";
 import { BlockPicture, Button, usePage } from "../../ui";
 import "./TowerList.css";
 
@@ -58,7 +59,7 @@ export function TowerList(props: TowerListProps) {
         data-feel={feel}
         data-mark={mark}
         tabIndex={(entry === undefined ? match : block === entry) ? 0 : -1}
-        aria-label={`${placeOf(game, block)}: ${notes.filter(Boolean).join(", ")}`}
+        aria-label={`${placeText(game, block)}: ${notes.filter(Boolean).join(", ")}`}
         onFocus={() => onFocus?.(block)}
         onClick={() => onPress(block)}
       >

@@ -6,7 +6,7 @@ import type { InGame } from "../../state/session";
 import type { Scoring } from "./scoring";
 
 const en = {
-  name: ["Classic", "By the rule sheet"],
+  name: ["Classic", "The usual rules"],
   youLost: "You knocked it over!",
   youWon: "You win!",
   solo: (count: number) => `You stacked ${blocks(count)}`,
@@ -14,7 +14,7 @@ const en = {
 };
 
 const nb: typeof en = {
-  name: ["Klassisk", "Etter regelarket"],
+  name: ["Klassisk", "Vanlige regler"],
   youLost: "Du veltet tårnet!",
   youWon: "Du vant!",
   solo: (count) => `Du stablet ${klosser(count)}`,
@@ -43,7 +43,7 @@ export const single: Scoring = {
     if (winner === null)
       return { ...lost, text: game.players === 1 && me ? solo(ownBlocks(game)) : "" };
     const win = session.isMe(winner) ? youWon : result.won(nameOf(room.seats, winner));
-    return me ? { ...lost, text: win } : { title: win, text: lost.title, won: true, seat: winner };
+    return { title: win, text: lost.title, won: true, seat: winner };
   },
   summary: ({ layout, stacked }) => words.value.turn.height(layout.length, stacked),
   again: () => words.value.again,

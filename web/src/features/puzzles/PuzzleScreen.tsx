@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { demandOf, moveText } from "../../i18n/moves";
+import { demandOf, moveText, placeText } from "../../i18n/moves";
 import { blockName, explain } from "../../i18n/words";
 import { addressOf, type Route } from "../../net/address";
 import { stopAll } from "../../platform/events";
@@ -184,7 +184,8 @@ function Choices({ name, puzzle, run, next, play }: ChoicesProps) {
   const hint = async () => {
     await run.hint();
     const kind = board.blocks[puzzle.first] ?? "";
-    notices.notify({ text: text.hint(blockName(kind), placeOf(board, puzzle.first)), block: kind });
+    notices.notify({ text: text.hint(blockName(kind)), block: kind });
+    notices.announce(placeText(board, puzzle.first));
   };
   if (state === "busy") return null;
   if (state === "solved") {

@@ -53,8 +53,9 @@ function callOf(evening: Evening, ruling: Ruling) {
   const { players } = evening;
   const last = evening.game?.entries.at(-1) ?? "";
   if (ruling.loser !== null) {
-    const text = ruling.winner === null ? "" : result.won(nameOf(players, ruling.winner));
-    return { news: "", title: result.lost(nameOf(players, ruling.loser)), text, pictures: [] };
+    const won = ruling.winner === null ? "" : result.won(nameOf(players, ruling.winner));
+    const lost = result.lost(nameOf(players, ruling.loser));
+    return { news: "", title: won || lost, text: won && lost, pictures: [] };
   }
   const told = [
     /^!?[RYGB]R$/.test(last) && news.reversed(ruling.clockwise),

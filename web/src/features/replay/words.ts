@@ -21,7 +21,7 @@ const en = {
     nextGame: "The next game has started.",
     openAgain: "Open a saved game to see its replay.",
     turningPoint: "Turning point",
-    lostFrom: (name: string) => `From here, best play leaves ${name} no way out.`,
+    lostFrom: (name: string) => `From here, ${name} loses unless the others slip up.`,
     noReplay: "This browser cannot draw the replay in 3D. You can still step through the moves.",
   },
 };

@@ -12,8 +12,8 @@ const en = {
   match: {
     after: (game: number, of: number) => `After game ${game} of ${of}`,
     final: "Final standings",
-    byBlocks: "Level on points, so the most blocks stacked wins.",
-    byLater: "Level on points and blocks, so the later game decides.",
+    byBlocks: "The points are tied, so whoever stacked the most blocks wins.",
+    byLater: "Points and blocks are tied, so the later game decides.",
   },
   story: {
     trap: {

@@ -105,7 +105,7 @@ function Takes({ playback, review }: { playback: Playback; review: Review }) {
 function betterText(move: string | null, block: string | null): string {
   const { review } = words.value;
   if (!move) return "";
-  if (block) return review.betterTake(blockName(block), move.toUpperCase());
+  if (block) return review.betterTake(blockName(block), Number.parseInt(move, 10));
   return (move.startsWith("=") ? review.betterColour : review.betterSlot)(
     move.slice(1).toUpperCase(),
   );

@@ -19,7 +19,7 @@ function listening(explained = "DRSW") {
 test.each([
   ["Bo is skipped!", { to_move: 2 }, moved("stack", SKIP, { skipped: 1 })],
   ["You are skipped!", { to_move: 1 }, moved("stack", SKIP, { seat: 2, skipped: 0 })],
-  ["Alone, it changes no turns.", { players: 1 }, moved("stack", SKIP)],
+  ["When you play alone, it is still your turn.", { players: 1 }, moved("stack", SKIP)],
   ["Reverse! Play goes anticlockwise.", { clockwise: false }, moved("stack", REVERSE)],
   ["Bo must take two red numbers!", { to_move: 1 }, moved("stack", DRAW_TWO)],
   ["Wild! You name a colour.", {}, moved("stack", WILD)],
@@ -32,9 +32,9 @@ test.each([
 });
 
 test.each([
-  [DRAW_TWO, true, "This Draw Two is let off! No match is safe, so any block may be taken."],
+  [DRAW_TWO, true, "This Draw Two does not count! No match is safe, so any block may be taken."],
   [SKIP, true, "Bo is skipped! No match is safe, so any block may be taken."],
-  [DRAW_TWO, false, "This Draw Two is let off! Nothing matches, so any block may be taken."],
+  [DRAW_TWO, false, "This Draw Two does not count! Nothing matches, so any block may be taken."],
 ])("a card agrees with the prompt when the demand is dropped: %#", (block, mercy, card) => {
   const { table, shown, spoken } = listening("");
   const room = roomOf({ demand_dropped: true, to_move: 2 });
@@ -96,7 +96,7 @@ test.each([
     { trapped: true, previous: 2 },
   ],
   ["Your turn. Stack the red 1 on top.", { trapped: true, held: 0, matches: [] }],
-  ["You knocked it over! Cy wins! No match was safe.", { trapped: true, loser: 0, winner: 2 }],
+  ["Cy wins! You knocked it over! No match was safe.", { trapped: true, loser: 0, winner: 2 }],
   ["You knocked it over! You stacked 1 block.", { players: 1, loser: 0, stacked: 2, stood_in: 1 }],
 ])("the turn is told as %j", (text, game) => {
   const { table, spoken } = listening();
@@ -105,7 +105,7 @@ test.each([
 });
 
 test.each([
-  ["engine_fault", "open", "The physics went wrong, so the tower is back as it stood. Try again."],
+  ["engine_fault", "open", "Something went wrong, so the tower is back as it stood. Try again."],
   ["server_busy", "open", "Stacko is busy. Try again soon."],
   ["server_busy", "connecting", ""],
   ["replaced", "open", ""],

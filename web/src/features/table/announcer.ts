@@ -1,6 +1,6 @@
 // Turns what happens at a table into notices, and lines for a screen reader.
 
-import { demandOf, moveText } from "../../i18n/moves";
+import { demandOf, moveText, placeText } from "../../i18n/moves";
 import { blockName, explain, nameOf } from "../../i18n/words";
 import type { TableEvent } from "../../protocol/parts";
 import type { Advice, GameView, MoveMade, RoomView } from "../../protocol/types";
@@ -9,7 +9,7 @@ import type { Notices } from "../../state/notices";
 import type { Preferences } from "../../state/preferences";
 import { isNewBest } from "../../state/progress/bests";
 import type { Session, SessionListener } from "../../state/session";
-import { actionOf, placeOf } from "../../state/turn";
+import { actionOf } from "../../state/turn";
 import { turnSummary } from "../play/turnText";
 import { words } from "./words";
 
@@ -60,7 +60,7 @@ export class Announcer implements SessionListener {
     const kind = game?.blocks[block ?? -1];
     if (game && kind && block !== null) {
       this.notices.notify({ text: hints.hintTake(blockName(kind)), block: kind });
-      this.notices.announce(hints.hintPlace(placeOf(game, block)));
+      this.notices.announce(hints.hintPlace(placeText(game, block)));
     } else if (slot) {
       this.notices.notify({ text: hints.hintStack(slot.toUpperCase()) });
     } else if (colour) {

@@ -11,7 +11,7 @@ const en = {
   },
   hints: {
     hintTake: (block: string) => `Try the ${block} in the gold ring.`,
-    hintPlace: (place: string) => `It is at ${place}.`,
+    hintPlace: (place: string) => `It is on ${place}.`,
     hintStack: (slot: string) => `Try slot ${slot}.`,
     hintName: (colour: string) => `Try ${colours[colour]}.`,
   },
@@ -19,11 +19,11 @@ const en = {
     felt: (block: string, feel: string) => `The ${block}: ${feel}.`,
     drawTwo: (name: string | null, colour: string) =>
       `${name ?? "You"} must take two ${colours[colour]} numbers!`,
-    drawTwoDropped: "This Draw Two is let off!",
+    drawTwoDropped: "This Draw Two does not count!",
     noMatch: "Nothing matches, so any block may be taken.",
     noSafeMatch: "No match is safe, so any block may be taken.",
     wild: (name: string | null) => `Wild! ${name ? `${name} names` : "You name"} a colour.`,
-    alone: "Alone, it changes no turns.",
+    alone: "When you play alone, it is still your turn.",
     standIn: (name: string) => `A bot is moving for ${name}.`,
     called: (name: string, call: string) => `${name} calls that it ${call}.`,
   },
@@ -38,7 +38,7 @@ const nb: typeof en = {
   },
   hints: {
     hintTake: (block) => `Prøv ${block} i gullringen.`,
-    hintPlace: (place) => `Den ligger på ${place}.`,
+    hintPlace: (place) => `Den ligger i ${place}.`,
     hintStack: (slot) => `Prøv plass ${slot}.`,
     hintName: (colour) => `Prøv ${farger[colour]}.`,
   },
