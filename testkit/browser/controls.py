@@ -11,6 +11,32 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
+_WAYS = {
+    "friends": ("Play with friends", "Play on the TV", "Table code"),
+    "more": (
+        *("Play against bots", "Build alone", "Trials", "Puzzles", "Bot ladder", "Rules"),
+        *("Referee for a real tower", "Open a saved game", "Switch player", "Continue", "Replay"),
+        *("Manage Stacko", "Quit Stacko"),
+    ),
+}
+
+
+def go_to(page, screen):
+    """From the start page to "friends", "daily" or "more", unless it is there already."""
+    page.wait_for_selector(f"main.start, main.{screen}")
+    if page.locator("main.start").count():
+        page.locator(f".ways a[href$='/{screen}']").dispatch_event("click")
+    page.wait_for_selector(f"main.{screen}")
+    return page
+
+
+def choice(page, name):
+    """Goes from the start page to where this is offered, and gives its control."""
+    (screen,) = (screen for screen, names in _WAYS.items() if name in names)
+    go_to(page, screen)
+    return button(page, name).or_(link(page, name)).or_(page.get_by_label(name))
+
+
 def ask(page, path, body=None):
     """A request with this browser's cookies."""
     sent = "([path, body]) => fetch(path, body && { method: 'POST', body: JSON.stringify(body) })"

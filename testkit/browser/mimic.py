@@ -52,7 +52,7 @@ class Mimic:
 
     def learn(self, lessons):
         """From the start page, and yields after each press. In the end it has their stars."""
-        self.page.locator("a[href$='/trials/tap']").tap()
+        self.page.locator(".play-now").tap()
         self.presses += 1
         while len(self.stars()) < lessons:
             assert self.presses < 10 * lessons, f"stuck at {self.page.url}"

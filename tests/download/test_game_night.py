@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from testkit.browser.chromium import launch
-from testkit.browser.controls import button, topple
+from testkit.browser.controls import button, choice, topple
 from testkit.browser.inspection import scan
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.launching import Desktop
@@ -31,7 +31,7 @@ def game_night(browser, desktop):
 
     server, link = desktop.double_click()
     screen = open_page(link, 1280, 720)
-    button(screen, "Play on the TV").click()
+    choice(screen, "Play on the TV").click()
     button(screen, "Let phones join").click()
     expect(screen.locator(".tv-address")).to_contain_text(":8745/tv")
     invitation = scan(Image.open(io.BytesIO(screen.screenshot())))
@@ -52,7 +52,7 @@ def game_night(browser, desktop):
 
     workers = psutil.Process(server.pid).children(recursive=True)
     screen.goto(link.partition("#")[0])
-    button(screen, "Quit Stacko").click()
+    choice(screen, "Quit Stacko").click()
     button(screen.get_by_role("dialog"), "Quit Stacko").press("Enter")
     expect(screen.get_by_role("heading")).to_contain_text("Stacko has quit")
     assert server.wait(60) == 0

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from testkit.browser.chromium import LAN_NAME, find_nginx, launch
-from testkit.browser.controls import button, link, stack_first, take_flat
+from testkit.browser.controls import button, choice, link, stack_first, take_flat
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.cluster import Cluster
 from testkit.server.failover import Returning, Trial
@@ -113,7 +113,7 @@ def test_the_page_lives_under_a_path_and_only_sees_a_reconnect(postgres, tmp_pat
         )
         page.add_init_script(NO_WEBGL)
         page.goto(cluster.link)
-        button(page, "Play with friends").click()
+        choice(page, "Play with friends").click()
         expect(page.locator(".address")).to_have_text(re.compile(f"^{cluster.link}/t/"))
         assert page.locator(".address").inner_text() == page.url
         assert page.locator(".invite img").evaluate("img => img.decode().then(() => img.width)")

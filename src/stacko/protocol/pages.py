@@ -2,6 +2,8 @@
 
 PAGES = {
     "start": "/",
+    "friends": "/friends",
+    "more": "/more",
     "table": "/t/{code}",
     "screen": "/t/{code}/screen",
     "tv": "/tv",

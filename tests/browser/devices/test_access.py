@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.controls import stack_first
+from testkit.browser.controls import go_to, stack_first
 from testkit.browser.inspection import violations
 from testkit.browser.positions import NO_WEBGL, SHORT
 
@@ -23,8 +23,13 @@ def test_axe_finds_no_violation_on_any_screen(visit, served, options):
         ).or_(page.get_by_label(name, exact=True)).first.click()
         found.extend(violations(page, screen))
 
+    click("Settings", "dialog")
+    press("Escape")
+    click("More", "main.more")
     click("Rules", "dialog")
     press("Escape")
+    page.go_back()
+    click("With friends", "main.friends")
     click("Play with friends", ".lobby")
     click("Add a bot", ".seat-list select")
     click("Build the tower", ".dock.build")
@@ -41,7 +46,8 @@ def test_axe_finds_no_violation_on_any_screen(visit, served, options):
     press("t")
     found += violations(page, ".dock.over")
     click("Replay", ".scrubber")
-    click("Start page", ".games")
+    click("Start page", ".start")
+    found += violations(go_to(page, "more"), ".games")
     page.goto(f"{served.link}/t/AAAAAA")
     found += violations(page, ".message")
     assert found == []

@@ -2,6 +2,7 @@
 
 import pytest
 
+from testkit.browser.controls import choice
 from testkit.browser.person import Person
 from testkit.browser.positions import SHORT, STEADY
 
@@ -40,7 +41,7 @@ def test_quality_steps_down_on_a_slow_device(visit):
     page = visit(memory={}, size=(500, 400), script=A_GRAPHICS_CHIP)
     page.wait_for_selector(".start")
     assert page.evaluate("stacko.quality()") == 0
-    page.get_by_role("button", name="Build alone").click()
+    choice(page, "Build alone").click()
     person = Person(page)
     shuffle = page.get_by_role("button", name="Shuffle")
     person.wait(lambda _: shuffle.click() or page.evaluate("stacko.quality()") >= 3)

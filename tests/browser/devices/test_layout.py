@@ -84,6 +84,10 @@ def test_every_moment_of_a_game_fits_a_phone(tour, flat):
 def test_every_other_screen_fits_a_phone(tour, visit):
     tour = tour(flat=True)
     tour.look(".start")
+    for width, height in PHONES:
+        tour.page.set_viewport_size({"width": width, "height": height})
+        assert tour.page.locator(".panel").evaluate("it => it.scrollHeight <= it.clientHeight")
+    tour.press(".ways .friends", "main.friends")
     tour.open(".lobby", seats=[{"name": NAMES[0]}, {"bot": "medium"}])
     tour.open(".dock.take", players=9, position=str(Game.new(players=9, seed=1)))
     tour.key("r", "dialog .steps")
@@ -101,7 +105,7 @@ def test_every_other_screen_fits_a_phone(tour, visit):
         tour.look(screen)
     tour.press(".dock .standing", "dialog form")
     tour.press("dialog [type=submit]", ".dock .row.standing")
-    for path, screen in (("/", ".games"), ("/t/AAAAAA", ".message"), ("/no/such", ".message")):
+    for path, screen in (("/more", ".games"), ("/t/AAAAAA", ".message"), ("/no/such", ".message")):
         tour.page.goto(tour.served.link + path)
         tour.look(screen)
     assert not tour.found, "\n".join(tour.found)

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from testkit.browser.chromium import launch
-from testkit.browser.controls import button, link, pull_to_the_fall
+from testkit.browser.controls import button, choice, pull_to_the_fall
 from testkit.browser.inspection import scan, violations
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.own_network import HOME, OTHER, run_in_own_network
@@ -44,7 +44,7 @@ def scanned(screen, address):
 
 def family_night(browser, served):
     screen = open_page(browser, served.owner_link, 1280, 720)
-    button(screen, "Play on the TV").click()
+    choice(screen, "Play on the TV").click()
     expect(button(screen, "Let phones join")).to_be_visible()
     table = screen.url.removeprefix(served.url).removesuffix("/screen")
     assert refused(served.port)
@@ -78,7 +78,7 @@ def family_night(browser, served):
     assert served.get(f"/api/tables/{table[-6:]}").json()["settings"]["physics"]
 
     screen.goto(served.url)
-    link(screen, "Manage Stacko").click()
+    choice(screen, "Manage Stacko").click()
     button(screen, "Stop letting phones join").click()
     expect(button(screen, "Let phones join")).to_be_visible()
     assert refused(served.port)

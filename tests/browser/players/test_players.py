@@ -8,7 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from stacko import Game, puzzles
-from testkit.browser.controls import ask, block_at, button, link, stack_first, take_flat
+from testkit.browser.controls import (
+    ask,
+    block_at,
+    button,
+    choice,
+    go_to,
+    link,
+    stack_first,
+    take_flat,
+)
 from testkit.browser.inspection import inspect
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.serving import Served
@@ -56,7 +65,7 @@ def expect_so_far(page, name, stars, beaten):
 
 def test_two_players_earn_their_own_and_outlast_the_storage_and_a_restart(visit, served):
     tablet = visit(**PHONE)
-    press(button(tablet, "Play with friends"))
+    press(choice(tablet, "Play with friends"))
     tablet.get_by_label("Name of player 1").fill("Ann")
     press(button(tablet, "Add a player here"))
     tablet.get_by_label("Name of player 2").fill("Bo")
@@ -67,7 +76,7 @@ def test_two_players_earn_their_own_and_outlast_the_storage_and_a_restart(visit,
     tablet.goto(f"{served.url}/puzzles/1")
     solve_first_puzzle(tablet)
     tablet.goto(served.url)
-    press(link(tablet, "Switch player"))
+    press(choice(tablet, "Switch player"))
     inspect(tablet, ".who-is")
     press(button(tablet, "Bo"))
     expect(link(tablet, "See your progress")).to_contain_text("Bo")
@@ -104,12 +113,12 @@ def test_two_players_earn_their_own_and_outlast_the_storage_and_a_restart(visit,
     for name, stars, beaten in (("Bo", "0 stars", 1), ("Ann", "1 star", 0)):
         expect(tablet.locator("h1")).to_have_text("Who is playing?")
         press(button(tablet, name))
-        expect(tablet.locator(".game")).to_have_count(1 + beaten)
+        expect(go_to(tablet, "more").locator(".game")).to_have_count(1 + beaten)
         press(link(tablet, "See your progress"))
         expect_so_far(tablet, name, stars, beaten)
         tablet.goto(f"{served.url}/players")
     press(link(tablet, "Start page"))
-    press(link(tablet, "Continue"))
+    press(choice(tablet, "Continue"))
     expect(tablet.get_by_label("Name of player 2")).to_have_value("Bo")
 
 
@@ -124,7 +133,7 @@ def test_what_the_first_release_stored_moves_to_one_player_from_two_tabs(visit, 
     assert len(ask(page, "/api/players")["players"]) == 1
     left = {key.removeprefix("stacko.") for key in page.evaluate("Object.keys(localStorage)")}
     assert left == memory.keys() & {"tables", "lesson", "explained"}
-    expect(button(page, "Build alone")).to_contain_text(f"{memory['best.steady.any']} blocks")
+    expect(choice(page, "Build alone")).to_contain_text(f"{memory['best.steady.any']} blocks")
     expect(page.locator(".game")).to_have_count(len(memory["tables"]))
 
     press(link(page, "See your progress"))
@@ -134,17 +143,17 @@ def test_what_the_first_release_stored_moves_to_one_player_from_two_tabs(visit, 
     (day,) = ask(page, page.url.replace("/players", "/api/players"))["days"].values()
     assert (day["blocks"], day["table"]) == (first["blocks"], first["code"])
     press(button(page, "Play").first)
-    press(button(page, "Play with friends"))
+    press(choice(page, "Play with friends"))
     expect(page.get_by_label("Name of player 2")).to_have_value("Bo")
     expect(page.get_by_label("Blocks").locator(":checked")).to_have_text("Our own mix")
 
     page.goto(served.url)
-    press(link(page, "Continue").last)
+    press(choice(page, "Continue").last)
     expect(button(page, "Take the tray away")).to_be_visible()
     served.kill()
     served.start()
     owner = visit(served.owner_link.removeprefix(served.url), **PHONE)
-    press(link(owner, "Manage Stacko"))
+    press(choice(owner, "Manage Stacko"))
     expect(owner.locator(".player-link")).to_have_text(["Åse"])
 
 
@@ -162,7 +171,7 @@ def test_localhost_is_the_same_device_as_127_0_0_1_but_takes_no_strangers_pass(v
 
     owner = visit("/licences.txt", **PHONE)
     owner.goto(served.owner_link.replace("127.0.0.1", "localhost"))
-    expect(link(owner, "Manage Stacko")).to_be_visible()
+    expect(choice(owner, "Manage Stacko")).to_be_visible()
 
 
 def test_a_best_is_the_same_on_every_screen_and_in_any_order_of_seats(visit, served):
@@ -184,10 +193,10 @@ def test_a_best_is_the_same_on_every_screen_and_in_any_order_of_seats(visit, ser
 
 def test_the_owner_gives_a_player_back_who_is_renamed_and_then_deleted(visit, served):
     lost = visit(**PHONE)
-    press(button(lost, "Play with friends"))
+    press(choice(lost, "Play with friends"))
     expect(button(lost, "Build the tower")).to_be_visible()
     page = visit(served.owner_link.removeprefix(served.url), **PHONE)
-    press(link(page, "Manage Stacko"))
+    press(choice(page, "Manage Stacko"))
     inspect(page, ".player-link")
     press(link(page, "Fox"))
     press(button(page, "Add to this device"))
@@ -210,6 +219,6 @@ def test_a_browser_that_refuses_cookies_plays_as_a_guest(visit):
     refusing = """const plain = fetch;
       fetch = (address, options) => plain(address, { ...options, credentials: "omit" });"""
     page = visit(**PHONE | {"script": NO_WEBGL + refusing})
-    press(button(page, "Build alone"))
+    press(choice(page, "Build alone"))
     expect(page.get_by_role("alert")).to_contain_text("refuses cookies")
     expect(button(page, "Take the tray away")).to_be_visible()

@@ -8,6 +8,7 @@ from stacko import Game, puzzles
 from testkit.browser.controls import (
     block_at,
     button,
+    choice,
     link,
     pull_to_the_fall,
     stack_first,
@@ -22,7 +23,7 @@ PHONE = {"size": (360, 640), "touch": True, "reduced_motion": "reduce"}
 
 def test_a_puzzle_is_got_wrong_refuted_solved_and_remembered(visit):
     page, puzzle = visit(**PHONE), puzzles.small()[0]
-    link(page, "Puzzles").tap()
+    choice(page, "Puzzles").tap()
     inspect(page, ".path")
     link(page, "Small puzzle 1").tap()
     expect(page.locator("h1")).to_have_text("Trap them in 1 move")
@@ -56,7 +57,8 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     # Fourteen hours ahead, so that for most of the day it is not UTC's date.
     zone, day = "Pacific/Kiritimati", (datetime.now(UTC) + timedelta(hours=14)).date()
     page = visit(script=NO_WEBGL, timezone_id=zone, **PHONE)
-    link(page, "Tower of the day").tap()
+    link(page, "Today").tap()
+    expect(link(page, "Puzzle of the day")).to_have_attribute("href", f"/puzzles/{day}")
     expect(page.locator(".daily")).to_contain_text("30 for silver")
     inspect(page, ".calendar")
     button(page, "Play The first try counts").tap()
@@ -123,7 +125,7 @@ def test_a_review_finds_the_missed_win_and_the_game_is_tried_again_from_there(si
 
 def test_a_bot_of_the_ladder_is_beaten_and_stays_beaten(visit):
     page = visit(script=NO_WEBGL, **PHONE)
-    link(page, "Bot ladder").tap()
+    choice(page, "Bot ladder").tap()
     inspect(page, ".rung")
 
     def with_one_safe_take(route):

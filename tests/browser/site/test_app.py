@@ -10,7 +10,14 @@ from playwright.sync_api import expect
 
 from testkit import FIXTURES
 from testkit.browser.chromium import launch_on
-from testkit.browser.controls import button, link, pull_to_the_fall, stack_first, take_flat
+from testkit.browser.controls import (
+    button,
+    choice,
+    link,
+    pull_to_the_fall,
+    stack_first,
+    take_flat,
+)
 from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, SEED, SHORT
@@ -68,7 +75,7 @@ def test_a_game_and_a_puzzle_with_no_network_outlast_the_browser(playwright, fil
         page = opened(context, f"{files.link}#/puzzles")
         expect(link(page, "Solved in one go")).to_have_count(1)
         link(page, "Start page").click()
-        link(page, "Replay").click()
+        choice(page, "Replay").click()
         expect(page.locator("main.replay")).to_contain_text("Ann")
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, expect_listed
+from testkit.browser.controls import button, choice, expect_listed, go_to
 from testkit.browser.positions import NO_WEBGL, SHORT
 
 BAD_GATEWAY = {"status": 502, "content_type": "text/html", "body": "<h1>Bad Gateway</h1>"}
@@ -25,7 +25,7 @@ def test_a_mistyped_address_leads_to_the_table_or_says_why_not(visit, served):
     page.keyboard.type(f", koden er {code}!\n")
     expect(button(page, "Bygg tårnet")).to_be_focused()
     page.get_by_role("link", name="Til forsiden").press("Enter")
-    expect(button(page, "Spill mot roboter")).to_be_focused()
+    expect(button(page, "Spill Et nytt spill")).to_be_focused()
 
 
 def test_a_failed_save_is_explained(sit):
@@ -44,7 +44,7 @@ def test_the_game_list_outlasts_a_failure_and_a_hidden_game_keeps_its_seat(sit, 
     page = sit(SHORT, script=NO_WEBGL)
     expect_listed(page)
     page.route("**/api/players/*/tables?*", lambda route: route.fulfill(**BAD_GATEWAY))
-    page.goto(served.link)
+    page.goto(f"{served.link}/more")
     expect(page.get_by_role("alert")).to_contain_text("Stacko is not running at this address")
     page.unroute_all()
     button(page, "Try again").click()
@@ -74,9 +74,9 @@ def test_a_player_is_told_when_the_browser_cannot_keep_their_seat(visit, served)
     expect(page.locator(".unsaved")).to_have_count(0)
 
 
-def test_the_start_page_says_what_each_best_was_played_with(visit):
+def test_building_alone_says_what_each_best_was_played_with(visit):
     page = visit(script=NO_WEBGL, memory={"best.physics.any": 4, "best.steady.any": 19})
-    expect(button(page, "Build alone").locator("small")).to_have_text(
+    expect(choice(page, "Build alone").locator("small")).to_have_text(
         ["Best: 4 blocks", "Best: 19 blocks with steady hands"]
     )
 
@@ -106,7 +106,8 @@ def test_a_browser_that_cannot_parse_the_page_is_told_too(browser, served):
 
 def test_the_start_page_says_when_the_server_is_full(visit, served):
     page = visit(script=NO_WEBGL)
-    expect(page.locator("footer")).to_contain_text("Every game is kept")
+    expect(go_to(page, "more").locator("footer")).to_contain_text("Every game is kept")
+    page.go_back()
     assert page.get_by_role("status").inner_text() == ""
     full = served.get("/api/server").json() | {"full": True}
     page.route("**/api/server", lambda route: route.fulfill(json=full))

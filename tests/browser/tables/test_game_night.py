@@ -6,7 +6,14 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, progress_of, stack_first, take_flat, topple
+from testkit.browser.controls import (
+    button,
+    choice,
+    progress_of,
+    stack_first,
+    take_flat,
+    topple,
+)
 from testkit.browser.inspection import scan, violations
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, SHORT, STEADY
@@ -38,7 +45,7 @@ def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit)
     # It was muted in some earlier game, and is now the only sound in the room.
     memory = {"picture": "fast", "muted": True}
     screen = visit(size=(1280, 720), script=SENSES, reduced_motion="reduce", memory=memory)
-    button(screen, "Play on the TV").click()
+    choice(screen, "Play on the TV").click()
     link = link_on(screen, ".join .qr")
     assert screen.url == f"{link}/screen"
     phones = [visit(size=(360, 640), touch=True, script=NO_WEBGL + SENSES) for _ in NAMES]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, stack_first, take_flat
+from testkit.browser.controls import button, choice, stack_first, take_flat
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, SHORT
 
@@ -18,7 +18,7 @@ def friends(visit, served):
     host = visit(f"/t/{code}", script=NO_WEBGL)
     expect(host.locator(".address")).to_have_text(f"{served.link}/t/{code}")
     guest = visit(size=(360, 640), script=NO_WEBGL)
-    guest.get_by_label("Table code").fill(f"Ann: come <http://127.0.0.1:1/t/{code}>.\u200e")
+    choice(guest, "Table code").fill(f"Ann: come <http://127.0.0.1:1/t/{code}>.\u200e")
     button(guest, "Join").click()
     guest.get_by_label("Your name").fill(NAME)
     button(guest, "Take a seat").click()

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.browser.chromium import LAN_NAME
-from testkit.browser.controls import button, stack_first, take_flat
+from testkit.browser.controls import choice, stack_first, take_flat
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.serving import STACKO
 
@@ -65,7 +65,7 @@ def test_from_an_empty_file_to_a_game_in_the_browser(terminal, visit):
     assert serve == "stacko serve"
     friends, *to_begin = re.findall(r"\*\*(.+?)\*\*", step(4))
     page.goto(home)
-    button(page, friends).click()
+    choice(page, friends).click()
     page.wait_for_url("**/t/*")
     # Only the browser knows the test's host name.
     terminal(join.replace("LINK", page.url.replace(LAN_NAME, "127.0.0.1")))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, link, progress_of
+from testkit.browser.controls import button, choice, progress_of
 from testkit.browser.inspection import inspect
 from testkit.browser.positions import NO_WEBGL
 
@@ -15,7 +15,7 @@ LISTEN = """
 
 def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
     page = visit(script=NO_WEBGL, **PHONE)
-    button(page, "Play with friends").tap()
+    choice(page, "Play with friends").tap()
     page.get_by_label("Name of player 1").fill("<b>Åse")
     button(page, "Add a bot").tap()
     page.get_by_label("Blocks").select_option(label="Short tower")
@@ -41,7 +41,7 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
     assert page.get_attribute("main.play", "data-position").count("W") == 4
 
     page.goto(served.link)
-    button(page, "Play with friends").tap()
+    choice(page, "Play with friends").tap()
     other = visit(shared.removeprefix(served.link) + ").", script=NO_WEBGL, **PHONE)
     expect(other.locator(".family li").first).to_have_text("<b>Åse, Pip")
     inspect(other, ".family")
@@ -63,7 +63,7 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
 
 def test_an_evening_at_a_real_tower_through_a_reload_and_a_restart(visit, served):
     page = visit(script=NO_WEBGL + LISTEN, **PHONE)
-    link(page, "Referee for a real tower").tap()
+    choice(page, "Referee for a real tower").tap()
     button(page, "Add a player").tap()
     for seat, name in enumerate(("Ann", "Bo", "Cy"), 1):
         page.get_by_label(f"Name of player {seat}").fill(name)

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, link, stack_first, take_flat
+from testkit.browser.controls import button, choice, go_to, link, stack_first, take_flat
 from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT
@@ -15,10 +15,12 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
     stack_first(page)
     page.wait_for_selector(".dock.take")
     page.goto(served.link)
-    page.get_by_role("region", name="Unfinished games").get_by_role("link").click()
+    button(page, "Play Go on with your game").click()
     take_flat(page, 0)
     expect(button(page, "Play again")).to_be_visible()
     page.goto(served.link)
+    expect(button(page, "Play A new game")).to_be_visible()
+    go_to(page, "more")
     page.get_by_role("region", name="Finished games", exact=True).get_by_role("link").click()
 
     def height_of_the_stacked_block(part):
@@ -50,7 +52,7 @@ def test_a_game_is_listed_replayed_saved_and_opened_again(sit, served, tmp_path)
         file = tmp_path / "game.json"
         file.write_text(json.dumps(record, indent=4), "utf-16", newline="\r\n")
         page.goto(served.link)
-        page.get_by_label("Open a saved game").set_input_files(file)
+        choice(page, "Open a saved game").set_input_files(file)
 
     open_file()
     expect(page.locator(".prompt")).to_contain_text("of 4")

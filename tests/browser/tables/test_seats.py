@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button
+from testkit.browser.controls import button, choice
 from testkit.browser.inspection import scan, violations
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT
 
@@ -115,7 +115,7 @@ def test_a_private_link_carries_a_seat_and_a_bad_one_costs_nothing(arrive, visit
     assert scan(Image.open(io.BytesIO(host.screenshot(clip=box)))) == link
 
     phone = visit(script=NO_WEBGL)
-    phone.get_by_label("Table code").fill(link.replace(served.link, "https://old.example"))
+    choice(phone, "Table code").fill(link.replace(served.link, "https://old.example"))
     button(phone, "Join").click()
     expect(phone.get_by_label("Name of player 1")).to_have_value("Ann")
     expect(button(host, "Play here")).to_be_visible()

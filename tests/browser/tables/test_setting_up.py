@@ -2,15 +2,15 @@ import re
 
 from playwright.sync_api import expect
 
-from testkit.browser.controls import button, link, take_flat
+from testkit.browser.controls import button, choice, link, take_flat
 from testkit.browser.inspection import inspect
 from testkit.browser.person import Person
 from testkit.browser.positions import NO_WEBGL, ONE_TAKE_LEFT, STEADY
 
 
-def test_a_new_player_is_in_a_game_against_two_bots_in_two_clicks(visit):
+def test_a_player_is_in_a_game_against_two_bots_in_two_clicks(visit):
     page = visit(script=NO_WEBGL)
-    page.get_by_role("button", name="Play against bots").click()
+    button(page, "Play A new game").click()
     expect(page.locator(".prompt")).to_contain_text("You build the tower")
     built = page.get_attribute("main", "data-position")
     page.get_by_role("button", name="Shuffle").click()
@@ -22,7 +22,7 @@ def test_a_new_player_is_in_a_game_against_two_bots_in_two_clicks(visit):
 
 def test_the_set_up_reaches_the_game(visit):
     page = visit(size=(1000, 800), script=NO_WEBGL)
-    page.get_by_role("button", name="Play with friends").click()
+    choice(page, "Play with friends").click()
     page.get_by_label("Name of player 1").fill("Ann")
     page.get_by_role("button", name="Add a player here").click()
     page.get_by_label("Name of player 2").fill("Bo")
@@ -52,7 +52,7 @@ def test_the_set_up_reaches_the_game(visit):
 
 def test_a_gentle_seat_is_ticked_by_keyboard_and_shown_on_a_phone_beside_the_lean(visit):
     page = visit(size=(360, 640))
-    page.get_by_role("button", name="Play with friends").click()
+    choice(page, "Play with friends").click()
     page.get_by_label("Name of player 1").fill("Ida")
     page.get_by_role("button", name="Add a player here").click()
     gentle = page.get_by_role("checkbox", name="Gentle for Ida")

@@ -23,6 +23,8 @@ import { RefereeScreen } from "../referee/RefereeScreen";
 import { ReplayScreen } from "../replay/ReplayScreen";
 import { FamilyScreen } from "../settings/FamilyScreen";
 import { CodeBox } from "../start/CodeBox";
+import { FriendsScreen } from "../start/FriendsScreen";
+import { MoreScreen } from "../start/MoreScreen";
 import { StartScreen } from "../start/StartScreen";
 import { TvMenu } from "../start/TvMenu";
 import { TableScreen } from "../table/TableScreen";
@@ -42,6 +44,8 @@ function Nowhere({ page }: Route) {
 
 const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
   start: StartScreen,
+  friends: FriendsScreen,
+  more: MoreScreen,
   table: TableScreen,
   screen: TvScreen,
   tv: TvMenu,
@@ -69,6 +73,8 @@ const SCREENS: Record<Route["page"], (route: Route) => ComponentChildren> = {
 /** On these a device with several players first asks which one it is. */
 const PLAYED: Route["page"][] = [
   "start",
+  "friends",
+  "more",
   "table",
   "daily",
   "day",

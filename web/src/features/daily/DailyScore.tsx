@@ -1,9 +1,9 @@
 import { addressOf } from "../../net/address";
-import { MARKS, PAGES } from "../../protocol/constants";
+import { MARKS } from "../../protocol/constants";
 import type { Progress, RoomView } from "../../protocol/types";
 import { dayNumber, today } from "../../state/progress/days";
 import type { AtTable } from "../../state/session";
-import { Link, usePage, useProgress, useToday } from "../../ui";
+import { usePage, useProgress } from "../../ui";
 import { ShareButton } from "../share/ShareButton";
 import { words } from "./words";
 import "./daily.css";
@@ -75,9 +75,8 @@ export function DailyTally({ room }: { room: RoomView }) {
   );
 }
 
-export function DailyLink() {
-  const { daily, titles } = words.value;
-  const [streak, day] = [usePage().players.progress.value?.streak ?? 0, useToday()];
-  const about = streak > 1 ? daily.streak(streak) : daily.number(dayNumber(day));
-  return <Link to={PAGES.daily} label={titles.daily} about={about} />;
+/** A streak that is worth keeping up, for the way to the daily. */
+export function useDailyNote(): string {
+  const streak = usePage().players.progress.value?.streak ?? 0;
+  return streak > 1 ? words.value.daily.streak(streak) : "";
 }

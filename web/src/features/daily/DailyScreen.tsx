@@ -4,6 +4,7 @@ import { addressOf, type Route } from "../../net/address";
 import { dayInWords, dayNumber, linkedDay } from "../../state/progress/days";
 import {
   Button,
+  Link,
   PanelScreen,
   PlayingAs,
   useNewTable,
@@ -11,6 +12,7 @@ import {
   useProgress,
   useToday,
 } from "../../ui";
+import { words as puzzleWords } from "../puzzles/words";
 import { Calendar } from "./Calendar";
 import { DailyScore } from "./DailyScore";
 import { History } from "./History";
@@ -19,6 +21,7 @@ import { words } from "./words";
 export function DailyScreen({ name = "" }: Route) {
   const [{ router }, progress, open] = [usePage(), useProgress(), useNewTable()];
   const { daily, titles, turn, resume } = words.value;
+  const { puzzles } = puzzleWords.value;
   const [today, chosen] = [useToday(), useSignal<string | null>(null)];
   const day = chosen.value ?? linkedDay(name, today);
   const { tried = false, table, hinted, blocks, best = 0 } = progress?.days[day] ?? {};
@@ -50,6 +53,11 @@ export function DailyScreen({ name = "" }: Route) {
           onClick={play}
         />
       </section>
+      <Link
+        to={addressOf("puzzle", { name: day })}
+        label={puzzles.ofDay}
+        about={progress?.puzzles[day]?.solved ? puzzles.solvedMark : puzzles.harder}
+      />
       {progress && <History progress={progress} today={today} />}
       <Calendar progress={progress} today={today} day={day} onChoose={choose} />
       <PlayingAs />

@@ -29,7 +29,7 @@ export function MyGames({ player }: { player: string }) {
   // A press here often removes the button that was pressed.
   const pressed = useRef(false);
   useEffect(() => {
-    if (pressed.current) rescueFocus(".game", ".code-entry + button");
+    if (pressed.current) rescueFocus(".game", "main [data-first]");
   });
 
   const gone = (code: string) => () => {

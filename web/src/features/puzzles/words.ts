@@ -25,10 +25,7 @@ const en = {
     you: "You",
     rival: "Your rival",
     themes: {
-      small: [
-        "Small towers",
-        "Take the block that leaves your rival only ones that hold the tower up.",
-      ],
+      small: ["Small towers", "Make your rival take a block that holds the tower up."],
       count: ["Counting", "A level stands on its middle block or both sides. Count what is safe."],
       skip: ["Skip", "With two players, a Skip gives you another turn."],
       "draw-two": ["Draw Two", "Your rival must find two safe numbers of one colour."],
@@ -62,7 +59,7 @@ const nb: typeof en = {
     you: "Du",
     rival: "Motstanderen",
     themes: {
-      small: ["Små tårn", "Ta klossen som gjør at motstanderen må ta en som holder tårnet oppe."],
+      small: ["Små tårn", "Få motstanderen til å ta en kloss som holder tårnet oppe."],
       count: ["Telling", "En etasje står på midtklossen eller begge sidene. Tell de trygge."],
       skip: ["Stå over", "Med to spillere gir Stå over deg et nytt trekk."],
       "draw-two": ["Trekk to", "Motstanderen må finne to trygge tall i samme farge."],

@@ -28,7 +28,7 @@ const en = {
     title: "Move my seat to another device",
     warning: "Whoever has this link can play as you. Keep it to yourself.",
     show: "Show my private link",
-    about: "Open it on the other device. At a new address, paste it where the table code goes.",
+    about: "Open it on the other device. At a new address, paste it under With friends.",
     qr: "QR code for your private link",
   },
 };
@@ -60,8 +60,7 @@ const nb: typeof en = {
     title: "Flytt plassen min til en annen enhet",
     warning: "Den som har denne lenken, kan spille som deg. Hold den for deg selv.",
     show: "Vis den private lenken min",
-    about:
-      "Åpne den på den andre enheten. På en ny adresse limer du den inn i feltet for bordkode.",
+    about: "Åpne den på den andre enheten. På en ny adresse limer du den inn under Med venner.",
     qr: "QR-kode til den private lenken din",
   },
 };

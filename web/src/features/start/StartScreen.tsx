@@ -1,59 +1,44 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { playerName } from "../../i18n/words";
 import { watchRemote } from "../../input/remote";
-import { MAX_PLAYERS, PAGES } from "../../protocol/constants";
-import { plainBest } from "../../state/progress/bests";
-import { ME } from "../../state/progress/players";
+import { addressOf } from "../../net/address";
+import { PAGES } from "../../protocol/constants";
 import {
   Beside,
   Button,
-  LanguageChoice,
+  Character,
+  Dialog,
+  Icon,
+  IconButton,
   Link,
   Logo,
-  PlayingAs,
-  RulesDialog,
   useArrival,
-  useNewTable,
   usePage,
   useProgress,
   useServer,
 } from "../../ui";
-import { DailyLink } from "../daily/DailyScore";
+import { useDailyNote } from "../daily/DailyScore";
 import { KeepOffer } from "../device/Keeping";
-import { MyGames } from "../games/MyGames";
-import { QuitButton } from "../owner/Quit";
-import { OpenFile } from "../replay/files";
-import { seatsFor } from "../settings/family";
-import { nextLesson } from "../trials/nextLesson";
-import { CodeBox } from "./CodeBox";
-import { BackToScreen, useNewScreen } from "./TvMenu";
+import { DeviceSettings } from "../settings/DeviceSettings";
+import { useNewLobby } from "./FriendsScreen";
+import { PlayButton } from "./PlayButton";
+import { BackToScreen } from "./TvMenu";
 import { words } from "./words";
 import "./StartScreen.css";
 
 export function StartScreen() {
-  const page = usePage();
-  const { api, players } = page;
-  const progress = useProgress();
-  const { start, rules, titles } = words.value;
+  const { api } = usePage();
+  const { start } = words.value;
   const server = useServer(null, ({ full }) => full);
+  const [showSettings, openLobby] = [useSignal(false), useNewLobby()];
   useArrival();
   useEffect(watchRemote, []);
-  const [showRules, openScreen] = [useSignal(false), useNewScreen()];
-  const open = useNewTable();
-  const family = progress?.family;
-  const againstBots = () =>
-    open({ start: true, seats: [ME, { bot: "medium" }, { bot: "medium" }] });
-  const withFriends = () => {
-    const seats = seatsFor(family?.seats ?? [], players.all.value, players.current.value);
-    const seated = seats.some((seat) => !seat.bot) || seats.length === MAX_PLAYERS;
-    open({ ...family?.settings, seats: seated ? seats : [...seats, ME] });
+  const friends = {
+    class: "button friends",
+    label: start.withFriends,
+    children: <Icon name="friends" />,
   };
-  const best = [true, false].map((physics) => {
-    const count = plainBest(progress, physics ? "physics" : "steady");
-    const label = physics ? start.physicsBest : start.steadyBest;
-    return count > 0 && <small key={physics}>{label(count)}</small>;
-  });
-
   return (
     <Beside class="start">
       <header>
@@ -62,49 +47,46 @@ export function StartScreen() {
         <div role="status">{server?.full && <p class="trap">{start.full}</p>}</div>
       </header>
       <BackToScreen />
-      <Button class="main big" data-first label={start.bots} onClick={againstBots} />
-      <div class={api.reachable ? "pair" : "column"}>
-        <Button
-          class="warm"
-          label={start.friends}
-          about={api.reachable ? start.friendsAbout : start.passAbout}
-          onClick={withFriends}
-        />
-        {api.reachable && (
-          <Button class="warm" label={start.tv} about={start.tvAbout} onClick={openScreen} />
+      <PlayButton />
+      <div class="ways">
+        {/* With no server there is only one way to play with friends. */}
+        {api.reachable ? (
+          <Link to={PAGES.friends} {...friends} />
+        ) : (
+          <Button onClick={openLobby} {...friends} />
         )}
+        <Link to={PAGES.daily} class="button today" label={start.today} about={useDailyNote()}>
+          <Icon name="sun" />
+        </Link>
+        <Link to={PAGES.more} label={start.more}>
+          <Icon name="more" />
+        </Link>
       </div>
-      <PlayingAs />
-      <CodeBox />
       <KeepOffer />
-      <div class="pair">
-        <Button onClick={() => open({ start: true })}>
-          {start.solo} {best}
-        </Button>
-        <DailyLink />
-        <Link to={PAGES.puzzles} label={titles.puzzles} />
-        <Link to={PAGES.ladder} label={titles.ladder} />
-        <Link
-          to={nextLesson(page) ?? PAGES.trials}
-          label={nextLesson(page) ? start.learn : titles.trials}
+      <footer class="row spread">
+        <Face />
+        <IconButton
+          icon="settings"
+          label={start.settings}
+          onClick={() => (showSettings.value = true)}
         />
-        <Button label={rules.title} onClick={() => (showRules.value = true)} />
-      </div>
-      <Link to={PAGES.referee} label={start.referee} about={start.refereeAbout} />
-      {progress && <MyGames key={progress.player.id} player={progress.player.id} />}
-      <footer>
-        {!progress && <Link to={PAGES.players} class="button quiet" label={start.known} />}
-        {server?.owner && <Link to={PAGES.owner} class="button quiet" label={titles.owner} />}
-        {server?.quit && <QuitButton />}
-        <div class="row spread">
-          <OpenFile class="quiet" />
-          <LanguageChoice bare />
-        </div>
-        <p>
-          {server && start.kept(server.keep_days)} {start.unofficial}
-        </p>
       </footer>
-      {showRules.value && <RulesDialog onClose={() => (showRules.value = false)} />}
+      {showSettings.value && (
+        <Dialog title={start.settings} onClose={() => (showSettings.value = false)}>
+          <DeviceSettings />
+        </Dialog>
+      )}
     </Beside>
+  );
+}
+
+function Face() {
+  const [player, { start, myPage }] = [useProgress()?.player, words.value];
+  if (!player) return <Link to={PAGES.players} class="button quiet" label={start.known} />;
+  return (
+    <Link to={addressOf("player", { player: player.id })} class="button player-link">
+      <Character look={player} />
+      <bdi class="name">{playerName(player)}</bdi> <span class="unseen">{myPage}</span>
+    </Link>
   );
 }

@@ -1,9 +1,9 @@
 // An attempt under way: what is asked, how it stands, and the trial's one idea.
 
 import { useEffect, useMemo } from "preact/hooks";
-import { demandOf } from "../../i18n/moves";
+import { demandOf, placeText } from "../../i18n/moves";
 import { PAGES } from "../../protocol/constants";
-import type { Attempt, AttemptView, GameView, Limit } from "../../protocol/types";
+import type { Attempt, AttemptView, Limit } from "../../protocol/types";
 import type { InGame } from "../../state/session";
 import { Button, classes, usePage, usePolled } from "../../ui";
 import { Prompt } from "../board/Prompt";
@@ -76,16 +76,11 @@ function Target({ limit, attempt, kept }: { limit: Limit; attempt: Attempt; kept
   );
 }
 
-function placeText({ layout }: GameView, block: number | null): string {
-  const level = layout.findIndex((slots) => slots.includes(block));
-  return words.value.trials.place(level + 1, layout[level]?.indexOf(block) ?? 0);
-}
-
 /** What the ghost hand shows is said too, and written for those who play by keys. */
 export function TrialTip({ game, trial, shown }: InTrial) {
   const { hands, notices, preferences, router } = usePage();
   const { trials: text } = words.value;
-  const step = shown ? text.shown[shown.kind](placeText(game, shown.block)) : "";
+  const step = shown ? text.shown[shown.kind](placeText(game, shown.block ?? -1)) : "";
   useEffect(() => void (step && notices.announce(step)), [step]);
   const skip = () => {
     preferences.lesson.value = "over";
