@@ -4,14 +4,14 @@ import { computed, effect } from "@preact/signals-core";
 import { stopAll } from "../../platform/events";
 import type { GameView } from "../../protocol/types";
 import { isDecided } from "../../state/moment";
-import type { Session } from "../../state/session";
+import { type Session, SHAKE } from "../../state/session";
 import { testResults } from "../../state/turn";
 import { SEAT_PAINT } from "../../view/blockArt";
 import { fallFraming, heapFraming, pullFraming, towerFraming } from "../../view/orbit";
 import { centreOf, type PoseSource } from "../../view/poses";
+import { shakeOver } from "../../view/shake";
 import type { TowerView } from "../../view/towerView";
 import { Director } from "./director";
-import { shakeOver } from "./shake";
 
 /** Returns the way to stop. */
 export function showTable(session: Session, view: TowerView): () => void {
@@ -37,7 +37,8 @@ export function showTable(session: Session, view: TowerView): () => void {
     }),
     effect(() => {
       const [needed, game] = [session.needed.value, session.game.peek()];
-      if (needed && game) view.predict(shakeOver(needed.block, game.layout, performance.now()));
+      if (needed && game)
+        view.predict(shakeOver(needed.block, game.layout, performance.now(), SHAKE));
     }),
     effect(() => {
       if (fallen.value) view.orbit.zoomOut();

@@ -1,20 +1,24 @@
 // Shows why a block is refused: all that rests on it rocks. Only the picture moves.
 
 import { Quaternion, Vector3 } from "three";
-import { POSE, type Poses } from "../../protocol/poses";
-import type { GameView } from "../../protocol/types";
-import { SHAKE } from "../../state/session";
-import { centreOf, lengthwise, type PoseSource } from "../../view/poses";
+import { POSE, type Poses } from "../protocol/poses";
+import type { GameView } from "../protocol/types";
+import { centreOf, lengthwise, type PoseSource } from "./poses";
 
 /** How far the top swings at most, in cm, and how often. */
 const [SWING, ROCKS] = [1.2, 3];
 
-export function shakeOver(block: number, layout: GameView["layout"], began: number): PoseSource {
+export function shakeOver(
+  block: number,
+  layout: GameView["layout"],
+  began: number,
+  lasts: number,
+): PoseSource {
   const levels = layout.slice(layout.findIndex((slots) => slots.includes(block)) + 1);
   const above = levels.flat().filter((each) => each !== null);
   return {
     sample(now: number, poses: Poses) {
-      const part = (now - began) / SHAKE;
+      const part = (now - began) / lasts;
       if (part >= 1) return false;
       const pivot = centreOf(poses, block);
       const height = centreOf(poses, above.at(-1) ?? block).y - pivot.y;
