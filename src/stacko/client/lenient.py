@@ -5,7 +5,7 @@ from operator import or_
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from msgspec import Struct, defstruct
+from msgspec import NODEFAULT, UNSET, Struct, defstruct
 from msgspec.structs import fields
 
 
@@ -21,5 +21,10 @@ def lenient(kind: Any) -> Any:
     if origin:
         return origin[tuple(map(lenient, parts))]
     if isinstance(kind, type) and issubclass(kind, Struct):
-        return defstruct(kind.__name__, [(each.name, lenient(each.type)) for each in fields(kind)])
+        # A field that is unset is left out of the message.
+        members: list[Any] = [
+            (each.name, lenient(each.type), UNSET if each.default is UNSET else NODEFAULT)
+            for each in fields(kind)
+        ]
+        return defstruct(kind.__name__, members, kw_only=True)
     return kind
