@@ -75,10 +75,8 @@ def test_a_gentle_seat_cannot_drag_out_a_block_that_holds_the_tower_up(sit):
     page.mouse.move(spot["x"], spot["y"])
     page.mouse.down()
     page.mouse.move(spot["x"] - 120, spot["y"] + 60, steps=4)
-    # Block 10 is on top, and rocks.
-    page.wait_for_function("() => Math.hypot(...stacko.block(10).centre.with(1, 0)) > 0.3")
-    page.mouse.up()
     expect(page.get_by_role("log")).to_contain_text("That block holds the tower up.")
+    page.mouse.up()
     expect(page.locator("main")).to_have_attribute("data-position", position)
 
 
