@@ -43,7 +43,7 @@ def test(*arguments: str) -> None:
     run(PYTHON, "-m", "testkit.browser.chromium")
     if not arguments:
         npm("test")
-    run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", "-ra", *arguments)
+    run(PYTHON, "-m", "pytest", "-n", "4", "--dist", "worksteal", "-ra", *arguments)
 
 
 def test_quick() -> None:

@@ -67,6 +67,8 @@ def set_up(root, monkeypatch, use_node):
         made.write_bytes(os.fsencode(root / "src"))
 
     checkout.run = run
+    # Putting pip in takes seconds, and it is never run here.
+    monkeypatch.setattr("venv.EnvBuilder._setup_pip", lambda *_: None)
 
     def steps_taken(extra=None):
         steps.clear()

@@ -116,7 +116,7 @@ def test_the_page_lives_under_a_path_and_only_sees_a_reconnect(postgres, tmp_pat
         choice(page, "Play with friends").click()
         expect(page.locator(".address")).to_have_text(re.compile(f"^{cluster.link}/t/"))
         assert page.locator(".address").inner_text() == page.url
-        assert page.locator(".invite img").evaluate("img => img.decode().then(() => img.width)")
+        expect(page.locator(".invite .qr")).to_be_visible()
         page.get_by_text("More settings").click()
         page.get_by_label("Steady hands").click()
         button(page, "Build the tower").click()

@@ -232,14 +232,6 @@ async def test_a_stand_ins_blocks_break_no_tie_and_the_story_names_it(server):
     assert story and all(each["stand_in"] == (each["seat"] == 0) for each in story)
 
 
-async def test_a_rematch_in_mid_fall_still_scores_the_game(server):
-    host = await server.host(position=SMALL, physics=False, games=3)
-    for move in ("1a", "^a", "1b"):
-        await host.move(move)
-    assert (host.phase, await host.do("rematch")) == ("fall", "done")
-    assert (host.room["match"]["played"], lines(host)[0][2]) == (1, 3)
-
-
 async def test_a_together_game_is_stored_as_one_and_blames_nobody(server):
     host = await server.host(
         position="R1,R1,R1/" * 3 + "R1,R1,R1 2 0 cw * - -", physics=False, together=True

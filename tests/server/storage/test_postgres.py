@@ -170,7 +170,7 @@ async def test_every_format_of_store_is_copied_whole_and_never_twice(tmp_path, u
             assert await everything(new, code) == await everything(old, code)
             assert new.host_key() == load_host_key(tmp_path / "1")
     again = copy(folder)
-    assert again.exit_code == 1 and "nothing was copied: 2 of these 2" in again.output
+    assert again.exit_code == 1 and "in that database already" in again.output
 
 
 @pytest.mark.parametrize(

@@ -127,11 +127,9 @@ async def claim(host: Host, call: ApiCall) -> wire.PlayerCard:
 
 async def leave_devices(host: Host, call: ApiCall) -> dict[str, str]:
     """`which` is "this" or "others". A player always stays on one."""
-    player, store, own = (
-        await _player(host, call),
-        host.services.store,
-        f"device.{call.caller.device}",
-    )
+    player = await _player(host, call)
+    store = host.services.store
+    own = f"device.{call.caller.device}"
     held = await read(store, player, "device.")
     going = {"this": {own}, "others": held.keys() - {own}}.get(call.params["which"])
     if going is None or not held.keys() - going:

@@ -69,6 +69,7 @@ class GameLoop:
         # The tower of the day is the same at a rematch, so its start alone does not tell.
         dealt = (before.round.stage, now.stage) == ("play", "build")
         if dealt or (now.start, state.deal.seed) != (before.round.start, before.deal.seed):
+            await self._finish_fall()
             game = LiveGame(state) if now.start else None
         begun = now.number > before.round.number
         moment = self._clock.unix_time()
@@ -86,13 +87,6 @@ class GameLoop:
         self.game, self._in_doubt = game, False
         if begun:
             events.note("game_began", state.code, game=now.number, seats=len(state.roster.seats))
-
-    async def finish_fall(self) -> None:
-        """The record wants the whole crash, and the score its loser, before the next game."""
-        while self.game and self.game.table.phase == "fall":
-            self.require_unpaused()
-            await self._clock.sleep(self._next_tick() - self._clock.now())
-            await self._tick()
 
     async def do_what_is_due(self) -> None:
         if self._unsaved and self._clock.now() >= self._retry_at:
@@ -127,6 +121,13 @@ class GameLoop:
 
     def _next_tick(self) -> float:
         return self.ticker.next_tick(self.game.busy) if self.game and not self._unsaved else inf
+
+    async def _finish_fall(self) -> None:
+        """The record wants the whole crash before the next game."""
+        while self.game and self.game.table.phase == "fall":
+            self.require_unpaused()
+            await self._clock.sleep(self._next_tick() - self._clock.now())
+            await self._tick()
 
     async def _tick(self) -> None:
         assert self.game

@@ -80,12 +80,10 @@ class Handlers:
         self._broadcast.greet(outbox)
 
     async def _hand_out_seats(self, attendee: Attendee) -> None:
-        state, name, guest, player = (
-            self._saver.state.copy(),
-            attendee.guest,
-            attendee.as_guest(),
-            None,
-        )
+        state = self._saver.state.copy()
+        name = attendee.guest
+        guest = attendee.as_guest()
+        player = None
         with suppress(RefusedError):
             player = await self._player(attendee, attendee.hello.player)
         if identity.needs_founder(state):
@@ -174,9 +172,6 @@ class Handlers:
             taker=game.open_taker() if game else None,
         )
         arrange(state, asker, change)
-        if game and game.table.phase == "fall" and state.round.stage != "play":
-            await self._loop.finish_fall()
-            arrange(state := self._saver.state.copy(), asker, change)
         if state == self._saver.state:
             return
         # A seat has one call for each take, which is limit enough.

@@ -41,10 +41,8 @@ class PageRoutes:
         self.files = GZipMiddleware(StaticFiles(directory=FOLDER), compresslevel=6)
         # The page is served at every depth, so it is told where its root is.
         root = f'="{api.host.services.site.prefix}/'
-        self._api, self._html = (
-            api,
-            (FOLDER / "index.html").read_text("utf-8").replace('="./', root),
-        )
+        self._api = api
+        self._html = (FOLDER / "index.html").read_text("utf-8").replace('="./', root)
 
     async def index(self, request: Request) -> Response:
         try:

@@ -24,11 +24,9 @@ class FromPosition(Deal):
         return (SeatOptions(),) * Game.parse(options.position or "").players
 
     def open_table(self, state: RoomState, options: TableOptions, today: date) -> Game:
-        game, settings, seats = (
-            Game.parse(options.position or ""),
-            state.settings,
-            state.roster.seats,
-        )
+        game = Game.parse(options.position or "")
+        settings = state.settings
+        seats = state.roster.seats
         if game.outcome:
             raise RefusedError("game_over", "in that position the tower has already fallen")
         if game.players != len(seats):
