@@ -14,6 +14,7 @@ from tools.node import find_npm
 RATE = 44_100
 _WEB = Path(__file__).parents[2] / "web"
 _BUNDLE = "exec --no -- rolldown testkit/soundReel.ts --format iife --name reel"
+_SEEDED = "() => { let n = 1; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 
 
 class _HeardTable(Table):
@@ -41,6 +42,7 @@ def _contacts():
 
 def render_all(page):
     """Each sound's samples, by its name."""
+    page.evaluate(_SEEDED)
     page.add_script_tag(
         content=subprocess.check_output([find_npm(), *_BUNDLE.split()], cwd=_WEB, text=True)
     )

@@ -68,7 +68,8 @@ def set_up(root, monkeypatch, use_node):
 
     checkout.run = run
     # Putting pip in takes seconds, and it is never run here.
-    monkeypatch.setattr("venv.EnvBuilder._setup_pip", lambda *_: None)
+    pip = Path(sysconfig.get_path("purelib", "venv", {"base": root / ".venv"}), "pip.py")
+    monkeypatch.setattr("venv.EnvBuilder._setup_pip", lambda *_: pip.touch())
 
     def steps_taken(extra=None):
         steps.clear()

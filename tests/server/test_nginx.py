@@ -84,9 +84,11 @@ def move_in_chromium(link):
         page.on("websocket", lambda opened: sockets.append(opened.url))
         page.goto(link)
         page.wait_for_selector("main[data-my-turn=true][data-phase]")
-        page.get_by_role("button", name="3A: blue 2, matches").click()
+        page.get_by_role("button", name="level 3, left: blue 2, matches").click()
         page.get_by_role("button", name="Stack in slot B").click()
-        expect(page.get_by_role("button", name="5B: blue 2")).to_be_visible(timeout=60_000)
+        expect(page.get_by_role("button", name="level 5, middle: blue 2")).to_be_visible(
+            timeout=60_000
+        )
     return sockets
 
 

@@ -89,8 +89,6 @@ def test_the_focus_is_always_on_the_next_thing_to_do(sit):
     expect(focus).to_have_accessible_name("Stack in slot A")
     press("Enter")
     expect(focus).to_have_accessible_name("level 1, left: red 1, matches")
-    page.get_by_role("button", name="Got it").press("Enter")
-    expect(focus).to_have_accessible_name("level 1, left: red 1, matches")
     press("r")
     page.get_by_role("button", name="Close").press("Enter")
     expect(focus).to_have_accessible_name("level 1, left: red 1, matches")

@@ -69,7 +69,8 @@ class GameLoop:
         # The tower of the day is the same at a rematch, so its start alone does not tell.
         dealt = (before.round.stage, now.stage) == ("play", "build")
         if dealt or (now.start, state.deal.seed) != (before.round.start, before.deal.seed):
-            await self._finish_fall()
+            if now.stage != "play":
+                await self._finish_fall()
             game = LiveGame(state) if now.start else None
         begun = now.number > before.round.number
         moment = self._clock.unix_time()
@@ -123,7 +124,7 @@ class GameLoop:
         return self.ticker.next_tick(self.game.busy) if self.game and not self._unsaved else inf
 
     async def _finish_fall(self) -> None:
-        """The record wants the whole crash before the next game."""
+        """The record wants the whole crash. Only a trial's retry does not wait for it."""
         while self.game and self.game.table.phase == "fall":
             self.require_unpaused()
             await self._clock.sleep(self._next_tick() - self._clock.now())

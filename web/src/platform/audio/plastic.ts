@@ -34,7 +34,8 @@ export class Plastic {
         ([pitch, strength, decay]) =>
           strength * Math.sin(2 * Math.PI * pitch * time) * Math.exp(-time / decay),
       );
-      const edge = (2 * Math.random() - 1) * Math.exp(-time / 0.0012);
+      // The same noise at every visit, since a bright draw would make a snug block sound loose.
+      const edge = 0.8 * Math.sin((1e5 * time) ** 2) * Math.exp(-time / 0.0012);
       return ringing.reduce((sum, each) => sum + each, edge) / 3;
     });
     // A scrape is many tiny catches, which come faster as the block does.
