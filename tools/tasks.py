@@ -37,7 +37,7 @@ def play(*flags: str) -> None:
 
 
 def test(*arguments: str) -> None:
-    """Run every test. Takes pytest's arguments."""
+    """Test the library, the server and the page. Takes pytest's arguments."""
     set_up("dev", page=True, node=True)
     set_up_site()
     run(PYTHON, "-m", "testkit.browser.chromium")
@@ -103,6 +103,12 @@ def test_app(*arguments: str) -> None:
     run(PYTHON, "-m", "pytest", "-ra", "tests/download", *arguments)
 
 
+def test_wheel() -> None:
+    """Build the wheel, install it in an empty environment and run every command."""
+    set_up("dev", page=True, node=True)
+    run(PYTHON, "-m", "pytest", "-ra", "tests/wheel")
+
+
 def test_windows(*arguments: str) -> None:
     """Test under Wine, and build and play the Windows download. Takes pytest's arguments."""
     set_up("wine", page=True)
@@ -122,6 +128,7 @@ _TASKS = {
         play,
         test,
         test_quick,
+        test_wheel,
         test_app,
         test_windows,
         check,

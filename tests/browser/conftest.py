@@ -79,7 +79,8 @@ def sit(visit, served):
 
     def open_game(position, *, table=None, **options):
         code = served.table(**{"position": str(position), "seed": SEED} | (table or {}))
-        page = visit(f"/t/{code}", **options)
+        # A quarter of the pixels, since drawing them in software is most of a test's cost.
+        page = visit(f"/t/{code}", **{"device_scale_factor": 0.5} | options)
         page.wait_for_selector("main[data-my-turn=true][data-phase]")
         return page
 

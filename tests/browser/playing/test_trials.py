@@ -7,11 +7,10 @@ from testkit.browser.mimic import Mimic
 from testkit.browser.positions import NO_WEBGL
 
 
-def test_a_child_who_only_copies_the_ghost_hand_learns_to_tap_and_pull(visit):
-    """benchmarks/browser/lessons.py goes on through all six."""
+def test_a_child_who_only_copies_the_ghost_hand_gets_through_the_six_lessons(visit):
     child = Mimic(visit(size=(360, 640), touch=True, memory={"picture": "fast"}))
-    list(child.learn(2))
-    assert child.stars().keys() == {"tap", "pull"}
+    list(child.learn(6))
+    assert len(child.stars()) == 6
 
 
 def test_a_trial_is_played_by_keys_and_words_and_keeps_its_table(visit):

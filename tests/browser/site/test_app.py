@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from contextlib import suppress
 
 import httpx
 import pytest
@@ -172,7 +173,15 @@ def test_an_update_waits_for_the_start_page(phone, tmp_path):
         link(page, "Start page").wait_for()
         expect(page.locator("body[data-new]")).to_have_count(0)
         link(page, "Start page").click()
-        expect(page.locator("body[data-new] main.start")).to_be_visible()
+        updated, tools = page.locator("body[data-new] main.start"), phone.new_cdp_session(page)
+        tools.send("ServiceWorker.enable")
+        for _ in range(6):
+            with suppress(AssertionError):
+                expect(updated).to_be_visible(timeout=10_000)
+                break
+            # A busy old worker is replaced once it stops, which it never does under a debugger.
+            tools.send("ServiceWorker.stopAllWorkers")
+        expect(updated).to_be_visible()
 
 
 @pytest.mark.parametrize(
