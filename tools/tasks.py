@@ -103,10 +103,9 @@ def test_app(*arguments: str) -> None:
     run(PYTHON, "-m", "pytest", "-ra", "tests/download", *arguments)
 
 
-def test_wheel() -> None:
-    """Build the wheel, install it in an empty environment and run every command."""
-    set_up("dev", page=True, node=True)
-    run(PYTHON, "-m", "pytest", "-ra", "tests/wheel")
+def test_long() -> None:
+    """Run the few tests that take over a minute each, the wheel's among them."""
+    test("-m", "long")
 
 
 def test_windows(*arguments: str) -> None:
@@ -128,7 +127,7 @@ _TASKS = {
         play,
         test,
         test_quick,
-        test_wheel,
+        test_long,
         test_app,
         test_windows,
         check,

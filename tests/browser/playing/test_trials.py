@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from testkit.browser.inspection import inspect
@@ -7,6 +8,7 @@ from testkit.browser.mimic import Mimic
 from testkit.browser.positions import NO_WEBGL
 
 
+@pytest.mark.long
 def test_a_child_who_only_copies_the_ghost_hand_gets_through_the_six_lessons(visit):
     child = Mimic(visit(size=(360, 640), touch=True, memory={"picture": "fast"}))
     list(child.learn(6))

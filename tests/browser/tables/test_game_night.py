@@ -3,6 +3,7 @@
 import base64
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -41,6 +42,7 @@ def link_on(screen, picture):
     return scan(Image.open(io.BytesIO(screen.screenshot(animations="disabled"))))
 
 
+@pytest.mark.long
 def test_a_screen_and_three_phones_play_a_match_of_three_from_the_qr_code(visit):
     # It was muted in some earlier game, and is now the only sound in the room.
     memory = {"picture": "fast", "muted": True}

@@ -81,6 +81,7 @@ async def play_against_a_bot(served):
 
 
 # One test, so that the wheel is built and installed once however the tests are shared out.
+@pytest.mark.long
 def test_a_bare_install_plays_a_physics_game_and_runs_every_command(installed, tmp_path):
     stacko = installed["scripts"] / "stacko"
     with Served(tmp_path / "data", command=[stacko]) as served:
