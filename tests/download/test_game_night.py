@@ -54,7 +54,7 @@ def game_night(browser, desktop):
     screen.goto(link.partition("#")[0])
     choice(screen, "Quit Stacko").click()
     button(screen.get_by_role("dialog"), "Quit Stacko").press("Enter")
-    expect(screen.get_by_role("heading")).to_contain_text("Stacko has quit")
+    expect(screen.get_by_role("heading", name="Stacko has quit")).to_be_visible()
     assert server.wait(60) == 0
     until(lambda: all(has_ended(each.pid) for each in workers))
 
