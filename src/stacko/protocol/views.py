@@ -10,7 +10,7 @@ from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout, Stop
 from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
 from stacko.protocol.trials import AttemptView, Hat, Scene
-from stacko.rules import Demand, Game, Move, RealTower
+from stacko.rules import SLOTS, Demand, Game, Move, RealTower
 
 Stage = Literal["lobby", "build", "play"]
 DealName = Literal["shuffled", "daily", "position", "trial"]
@@ -222,3 +222,8 @@ def numbered_blocks(start: Game) -> tuple[str, ...]:
     """By block number: from the bottom of the starting tower up, and the held one last."""
     blocks = [*(block for level in start.levels for block in level), start.held]
     return tuple(str(block) for block in blocks if block)
+
+
+def filled_slots(game: Game) -> int:
+    """How many slots have ever held a block. Each stack adds one."""
+    return len(SLOTS) * len(game.levels) - game.levels[-1].count(None)

@@ -46,8 +46,8 @@ async def make(host: Host, call: ApiCall) -> wire.PlayerCard:
         raise RefusedError("server_full", f"this server holds {most} players")
     call.device_noted = True
     async with host.changing_players:
-        held = await profiles.on_device(services.store, call.caller.device)
-        if held and call.query.get("first") == "true":
+        first = call.query.get("first") == "true"
+        if first and (held := await profiles.on_device(services.store, call.caller.device)):
             return held[0]
         return await profiles.make(services.store, call.caller.device, wanted, _now(host))
 
@@ -77,8 +77,10 @@ async def change(host: Host, call: ApiCall) -> wire.Progress:
             raise RefusedError("too_many_mixes", f"a player keeps {_MIXES} mixes: forget one first")
         latest = max([_now(host), *(mix.at + 1 for mix in mixes.values())])
         changed.append(entry(player, key, Mix(blocks, latest)))
-    if visit := (await read(store, player, "table.")).get(key := f"table.{wanted.dismiss}"):
-        changed.append(entry(player, key, replace(visit, dismissed=True)))
+    if wanted.dismiss:
+        key = f"table.{wanted.dismiss}"
+        if visit := (await read(store, player, "table.")).get(key):
+            changed.append(entry(player, key, replace(visit, dismissed=True)))
     await store.put(changed)
     if wanted.forget_mix:
         await store.drop(player, f"mix.{mix_key(wanted.forget_mix)}")

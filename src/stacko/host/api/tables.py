@@ -19,6 +19,7 @@ from stacko.protocol.responses import (
     TableList,
     TableSummary,
 )
+from stacko.protocol.views import filled_slots
 from stacko.rules import Game
 
 _LISTED = 50
@@ -113,7 +114,6 @@ def _game_summary(game: GameEnds, prefix: str) -> GameSummary:
 
 @lru_cache(maxsize=2_000)
 def _progress(position: str) -> tuple[int, int | None]:
-    """How many slots have ever been filled, which each stack raises by one, and the loser."""
+    """The filled slots, and the loser."""
     game = Game.parse(position)
-    filled = 3 * len(game.levels) - game.levels[-1].count(None)
-    return filled, game.outcome.loser if game.outcome else None
+    return filled_slots(game), game.outcome.loser if game.outcome else None

@@ -11,6 +11,7 @@ from stacko.host.stored.model import Entry
 from stacko.host.stored.state import RoomState
 from stacko.protocol.players import GameResult
 from stacko.protocol.requests import LadderBot
+from stacko.protocol.views import filled_slots
 from stacko.rules import SLOTS, Game, Outcome
 
 
@@ -27,7 +28,7 @@ def earned(state: RoomState, game: Game, stacked: int) -> list[Entry]:
     stakes, own = state.stakes, stacked - state.round.stood_in
     unit = scoring_of(state.settings).best_unit(game.players) if stakes.key else None
     if unit and own:
-        filled = len(SLOTS) * len(game.levels) - game.levels[-1].count(None)
+        filled = filled_slots(game)
         stakes.reached = (
             own if unit == "blocks" else -((state.round.stood_in - filled) // len(SLOTS))
         )
