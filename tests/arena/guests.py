@@ -60,6 +60,18 @@ class WeighsBadly(Chatty):
         return [(game.legal_moves[0], 1), ("15a", 0.5)]
 
 
+class Thorough:
+    """Tests its three highest safe blocks, and takes the loosest."""
+
+    def choose(self, game, senses):
+        moves = (game.safe_moves or game.legal_moves)[-3:]
+        if moves[0].kind != "take":
+            return moves[0]
+        if untested := [take for take in moves if take not in senses.felt]:
+            return f"test {untested[0]}"
+        return min(moves, key=lambda take: ("loose", "snug", "tight").index(senses.felt[take]))
+
+
 class Hangs:
     def choose(self, game):
         # One call that never lets go of the interpreter, so that no thread or signal can end it.

@@ -7,12 +7,13 @@ from concurrent.futures import Future
 
 import pytest
 
-from stacko import Game, StackoError
+from stacko import Game, Move, StackoError
 from stacko.client import BotError, join
 from stacko.client.connection import ClientSocket
 from testkit.server.guest import Guest
 from testkit.server.serving import Served
 from testkit.server.slow_link import SlowLink
+from tests.arena.guests import Thorough
 
 pytestmark = pytest.mark.anyio
 TINY = "R1,R1,R1/R1,R1,R1 1 0 cw * - -"
@@ -131,6 +132,30 @@ async def test_with_physics_it_finishes_a_pull_after_the_link_is_cut_in_the_midd
         with pytest.raises(StackoError, match="the host has removed the bot"):
             await bot.result()
     await ann.leave()
+
+
+async def test_with_physics_it_tests_the_blocks_that_it_asks_for(served):
+    asked = []
+
+    class Noted(Thorough):
+        def choose(self, game, senses):
+            asked.append((set(senses.felt), answer := super().choose(game, senses)))
+            return answer
+
+    code = served.table(seats=[{}], seed=2, first=0)
+    ann = await Guest(served.url, code).join()
+    bot = Visitor(served.url, code, Noted, seed=2)
+    await bot.says("Seated")
+    await ann.do("remove", seat=0)
+    await ann.do("start")
+    await ann.until(lambda: ann.game and ann.game["moves"])
+    await ann.do("remove", seat=0)
+    with pytest.raises(StackoError, match="the host has removed the bot"):
+        await bot.result()
+    await ann.leave()
+    takes = [Move.parse(take) for take in ("14a", "14b", "14c")]
+    assert [felt for felt, _ in asked[:4]] == [set(takes[:count]) for count in range(4)]
+    assert asked[3][1] in takes
 
 
 async def test_a_thinking_bot_answers_pings_and_a_crash_gives_up_the_seat(served, monkeypatch):

@@ -49,9 +49,10 @@ class Referee:
                 self._seated(number, seat).start_game(match.seat_seed(number, seat))
             while not game.outcome:
                 self._check_everyone_is_alive(number)
-                felt = table.sight().remembered if table and table.physics else None
-                choices = checked(self._seated(number, game.to_move).choose(game, felt), game)
-                held, game = game.held, table.play(choices) if table else game.play(choices[0][0])
+                senses = table.senses() if table else None
+                answer = self._seated(number, game.to_move).choose(game, senses)
+                decision = checked(answer, game, senses)
+                held, game = game.held, table.play(decision) if table else game.play(decision.move)
                 stacked += bool(held and not game.held)
             self._check_everyone_is_alive(number)
         except ForfeitError as error:

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from stacko.arena.match import Match
-from stacko.bots.hands import Choices, make_hand, play_move
+from stacko.bots.custom.asking import Decision
+from stacko.bots.custom.senses import Senses
+from stacko.bots.custom.touching import carry_out, senses_at
+from stacko.bots.hands import make_hand
 from stacko.bots.hands.headless import TICK
 from stacko.protocol.events import Event, Fell, Moved
 from stacko.protocol.poses import pack_poses
@@ -43,8 +46,11 @@ class SimulatedTable(Table):
                 self._steps.append(Step(event.seat, move, event.position, self._recorder.cut()))
         return events
 
-    def play(self, choices: Choices) -> Game:
-        play_move(self, self._hands[self.game.to_move], choices)
+    def senses(self) -> Senses | None:
+        return senses_at(self.sight()) if self.physics else None
+
+    def play(self, decision: Decision) -> Game:
+        carry_out(self, self._hands[self.game.to_move], decision)
         return self.game
 
     def record(self, bots: Sequence[str]) -> bytes:

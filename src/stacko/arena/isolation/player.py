@@ -6,9 +6,9 @@ from typing import Any
 
 from stacko.arena.isolation.process import Process
 from stacko.arena.isolation.seeding import Seeder
-from stacko.bots.bot import Feels
 from stacko.bots.custom.asking import Answer, ForfeitError, LocalPlayer, overran
 from stacko.bots.custom.loading import load
+from stacko.bots.custom.senses import Senses
 from stacko.rules import Game, SetupError
 
 _SECONDS_TO_IMPORT = 30.0
@@ -31,8 +31,8 @@ class IsolatedPlayer:
                 raise ForfeitError(str(error)) from None
         self._call("start_game", seed, returns=None)
 
-    def choose(self, game: Game, felt: Feels | None) -> Answer:
-        answer: Answer = self._call("choose", game, felt, returns=Answer)
+    def choose(self, game: Game, senses: Senses | None) -> Answer:
+        answer: Answer = self._call("choose", game, senses, returns=Answer)
         return answer
 
     def _import(self) -> None:

@@ -1,1 +1,1 @@
-"""A bot that someone else wrote: finding it, asking it, and showing its errors."""
+"""A bot that someone else wrote: finding it, asking it, what it senses, and showing its errors."""
