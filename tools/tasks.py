@@ -62,8 +62,8 @@ def check() -> None:
     if sys.version_info < (3, 15):
         run(program("mypy"))
     else:
-        say("PettingZoo does not install on this Python, so mypy leaves out stacko.env")
-        run(program("mypy"), "--exclude", "stacko/env/")
+        say("PettingZoo does not install on this Python, so mypy leaves out what needs it")
+        run(program("mypy"), "--exclude", "stacko/env/|examples/")
     run(program("lint-imports"))
     npm("run", "check")
 

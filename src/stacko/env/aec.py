@@ -11,10 +11,18 @@ from gymnasium import logger
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from stacko.env.encoding import ACTIONS, OBSERVATION_SIZE, Bits, action_mask, observation
-from stacko.rules import Game, IllegalMoveError, Move, Outcome
+from stacko.env.encoding import (
+    ACTIONS,
+    OBSERVATION_SIZE,
+    Bits,
+    action_mask,
+    bit_spaces,
+    move_of,
+    observation,
+)
+from stacko.rules import Game, Outcome
 from stacko.rules.diagram import diagram, move_due
-from stacko.rules.errors import check_choice, quote
+from stacko.rules.errors import check_choice
 
 if TYPE_CHECKING:
     from stacko.env.simulation import SimulatedGame
@@ -50,7 +58,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {agent: Discrete(len(ACTIONS)) for agent in self._seats}
-        self.observation_spaces = {agent: _observation_space() for agent in self._seats}
+        self.observation_spaces = {agent: Dict(bit_spaces()) for agent in self._seats}
         self.state_space = Box(0, 1, (OBSERVATION_SIZE,), np.int8)
 
     def __copy__(self) -> Self:
@@ -107,7 +115,7 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        move = _move(action)
+        move = move_of(action)
         self._game = game = self._simulation.play(move) if self._simulation else game.play(move)
         self.agent_selection = self.possible_agents[game.to_move]
         if outcome := game.outcome:
@@ -139,19 +147,3 @@ class StackoEnv(AECEnv[str, dict[str, Bits], int | None]):  # type: ignore[misc]
 
     def close(self) -> None:
         """Nothing is held open."""
-
-
-def _observation_space() -> Dict:
-    sizes = {"observation": OBSERVATION_SIZE, "action_mask": len(ACTIONS)}
-    return Dict({name: Box(0, 1, (size,), np.int8) for name, size in sizes.items()})
-
-
-def _move(action: Any) -> Move:
-    try:
-        if (number := index(action)) >= 0:
-            return ACTIONS[number]
-    except (TypeError, IndexError):
-        pass
-    raise IllegalMoveError(
-        "bad_action", f"an action is a number from 0 to {len(ACTIONS) - 1}, not {quote(action)}"
-    )

@@ -1,12 +1,16 @@
 """A game as arrays of zeros and ones, and its moves as numbers."""
 
 from functools import lru_cache
+from operator import index
+from typing import Any
 
 import numpy as np
+from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from stacko.rules import COLOURS, MAX_PLAYERS, STANDARD_SET, Game
+from stacko.rules import COLOURS, MAX_PLAYERS, STANDARD_SET, Game, IllegalMoveError, Move
 from stacko.rules.blocks import BLOCKS, EMPTY, FACE_NAMES, NUMBERS
+from stacko.rules.errors import quote
 from stacko.rules.moves import NAMES, STACKS, TAKES
 from stacko.rules.turn import Turn
 
@@ -33,6 +37,23 @@ _BLOCK_BITS = {EMPTY: bytes(_SLOT)} | {
 }
 _TOWER_SIZE = 3 * LEVELS * _SLOT
 OBSERVATION_SIZE = _TOWER_SIZE + 2 * _SLOT + 4 + 2 * MAX_PLAYERS
+
+
+def bit_spaces() -> dict[str, Space[Any]]:
+    sizes = {"observation": OBSERVATION_SIZE, "action_mask": len(ACTIONS)}
+    return {name: Box(0, 1, (size,), np.int8) for name, size in sizes.items()}
+
+
+def move_of(action: Any) -> Move:
+    """The move that an action stands for. A numpy or torch scalar will do."""
+    try:
+        if (number := index(action)) >= 0:
+            return ACTIONS[number]
+    except (TypeError, IndexError):
+        pass
+    raise IllegalMoveError(
+        "bad_action", f"an action is a number from 0 to {len(ACTIONS) - 1}, not {quote(action)}"
+    )
 
 
 def observation(game: Game, seat: int) -> Bits:

@@ -1,6 +1,9 @@
-"""The environment's simulated tower, and the careful hand that moves its blocks."""
+"""The environments' simulated tower, and the hands that move its blocks."""
 
-from stacko.bots.hands import Hand, make_hand, play_move
+from stacko.bots.custom.asking import Decision
+from stacko.bots.custom.senses import Senses
+from stacko.bots.custom.touching import carry_out, senses_at
+from stacko.bots.hands import Hand, make_hand
 from stacko.rules import Game, Move
 from stacko.table import Table
 from stacko.table.snapshot import Snapshot
@@ -15,35 +18,45 @@ class SimulatedGame:
 
     def __init__(self, start: Game, seed: int) -> None:
         self._start, self._seed = start, seed
-        self._moves: list[Move] = []
+        self._played: list[tuple[Decision, str]] = []
         self._table: Table | Snapshot = Table(start, seed=seed)
-        self._hand: Hand | None = make_hand("careful", seed)
+        self._hands: dict[str, Hand] = {}
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"_table": self.snapshot(), "_hand": None}
+        return vars(self) | {"_table": self.snapshot(), "_hands": {}}
 
     def snapshot(self) -> Snapshot:
         return self._table.snapshot() if isinstance(self._table, Table) else self._table
 
+    def senses(self) -> Senses:
+        return senses_at(self._live().sight())
+
     def play(self, move: Move) -> Game:
-        if not isinstance(self._table, Table) or self._hand is None:
-            self._table, self._hand = self._replay()
-        self._table.game.check(move)
-        _make_move(self._table, self._hand, move)
-        self._moves.append(move)
-        return self._table.game
+        self._live().game.check(move)
+        # With no second choice the hand cannot switch to a looser block.
+        return self.follow(Decision([(move, 1.0)]), "careful")
 
-    def _replay(self) -> tuple[Table, Hand]:
-        table, hand = Table(self._start, seed=self._seed), make_hand("careful", self._seed)
-        for move in self._moves:
-            if move not in table.game.legal_moves:
+    def follow(self, decision: Decision, hand: str) -> Game:
+        table = self._live()
+        self._carry_out(table, decision, hand)
+        self._played.append((decision, hand))
+        return table.game
+
+    def _live(self) -> Table:
+        if not isinstance(self._table, Table):
+            self._table = self._replay(self._table)
+        return self._table
+
+    def _replay(self, copied: Snapshot) -> Table:
+        table = Table(self._start, seed=self._seed)
+        for decision, hand in self._played:
+            if any(move not in table.game.legal_moves for move, _ in decision.choices):
                 break
-            _make_move(table, hand, move)
+            self._carry_out(table, decision, hand)
         # The physics repeats exactly only on the same kind of machine, and pickles travel.
-        copied = self.snapshot()
-        return (table if table.snapshot() == copied else Table.restore(copied)), hand
+        return table if table.snapshot() == copied else Table.restore(copied)
 
-
-def _make_move(table: Table, hand: Hand, move: Move) -> None:
-    # With no second choice the hand cannot switch to a looser block.
-    play_move(table, hand, [(move, 1.0)])
+    def _carry_out(self, table: Table, decision: Decision, hand: str) -> None:
+        if hand not in self._hands:
+            self._hands[hand] = make_hand(hand, self._seed)
+        carry_out(table, self._hands[hand], decision)
