@@ -3,7 +3,8 @@
 import type { PlayerCode } from "../protocol/types";
 
 /** Failures that the page finds for itself. */
-type PageCode = "unknown" | "offline" | "server_down" | "odd_answer" | "no_socket" | "no_code";
+type PageCode =
+  "unknown" | "offline" | "server_down" | "odd_answer" | "no_socket" | "no_code" | "went_back";
 export const colours: Record<string, string> = { R: "red", Y: "yellow", G: "green", B: "blue" };
 const faces: Record<string, string> = { D: "Draw Two", R: "Reverse", S: "Skip" };
 export const blocks = (count: number) => `${count} ${count === 1 ? "block" : "blocks"}`;
@@ -258,6 +259,7 @@ export const english = {
     disk_full:
       "The computer that runs Stacko is full. Play is paused until there is room, and nothing is lost.",
     store_failed: "Stacko cannot save. Play is paused until it can, and nothing is lost.",
+    went_back: "The latest moves were lost. The game goes on from what was saved.",
     device_full: "This device is out of space. Free some, and play goes on with nothing lost.",
     device_failed: "This browser cannot save just now. If it does not pass, reload the page.",
     damaged_table: "This table’s saved game is damaged.",

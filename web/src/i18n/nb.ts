@@ -257,6 +257,7 @@ export const norwegian: typeof english = {
     disk_full:
       "Maskinen som Stacko kjører på, er full. Spillet venter til det blir plass, og ingenting går tapt.",
     store_failed: "Stacko får ikke lagret. Spillet venter så lenge, og ingenting går tapt.",
+    went_back: "De siste trekkene gikk tapt. Spillet fortsetter fra det som ble lagret.",
     device_full: "Enheten er full. Frigjør litt plass, så fortsetter spillet uten at noe går tapt.",
     device_failed: "Nettleseren får ikke lagret akkurat nå. Last siden på nytt hvis det varer.",
     damaged_table: "Det lagrede spillet ved dette bordet er skadet.",

@@ -63,6 +63,17 @@ test("a quiet command's refusal is not told", () => {
   expect(refused.mock.calls).toEqual([["no_hints"]]);
 });
 
+test("a table that has gone back to what was stored says so, once", () => {
+  const [table, failed] = [new FakeTable(), vi.fn()];
+  table.session.listen({ failed });
+  const told = [7, 7, 9, 8, 8, 9].map((number) => {
+    table.receiver.message({ type: "update", number, events: [], room: roomOf() });
+    return failed.mock.calls.length;
+  });
+  expect(told).toEqual([0, 0, 0, 1, 1, 1]);
+  expect(failed).toHaveBeenCalledWith("went_back");
+});
+
 test("a new game forgets the old one's poses", () => {
   const table = new FakeTable();
   table.update(roomOf({ moves: 4 }));

@@ -92,6 +92,7 @@ export class Session {
   motion = new LiveMotion(0);
   /** When `room` arrived, for counting down from it. */
   updatedAt = 0;
+  private number = 0;
   private reachedFor = 0;
   private lingering?: ReturnType<typeof setTimeout>;
   private readonly backlog: (() => void)[] = [];
@@ -178,7 +179,7 @@ export class Session {
     }
   }
 
-  private update({ room, events }: Update): void {
+  private update({ number, room, events }: Update): void {
     const before = this.room.value;
     const blocks = room.game?.blocks ?? [];
     const fresh =
@@ -198,6 +199,9 @@ export class Session {
     for (const each of this.listeners) each.updated?.(room, before, events);
     const stopped = before?.game?.stopped === null && room.game?.stopped;
     if (stopped && this.myTurn.value) this.undo(stopped);
+    // The store has lost its latest changes, as when a backup or a standby takes its place.
+    if (number < this.number) this.undo("went_back");
+    this.number = number;
   }
 
   private showNeeded(): void {
