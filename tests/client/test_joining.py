@@ -144,7 +144,7 @@ async def test_with_physics_it_tests_the_blocks_that_it_asks_for(served):
 
     code = served.table(seats=[{}], seed=2, first=0)
     ann = await Guest(served.url, code).join()
-    bot = Visitor(served.url, code, Noted, seed=2)
+    bot = Visitor(served.url, code, Noted, seed=2, hand="blind")
     await bot.says("Seated")
     await ann.do("remove", seat=0)
     await ann.do("start")

@@ -144,6 +144,10 @@ def test_with_physics_the_agent_sees_the_opponents_tests_and_a_copy_plays_on_ali
     assert twin._simulation.snapshot() == table._simulation.snapshot()
 
 
+def test_stable_baselines_may_ask_for_pixels_and_is_told_that_there_are_none():
+    assert versus(render_mode="rgb_array").render_mode is None
+
+
 def test_rendering():
     table = versus(seat=0, render_mode="ansi")
     table.reset(seed=1)

@@ -46,6 +46,8 @@ class VersusEnv(Env[Observed, Any]):
         render_mode: str | None = None,
     ) -> None:
         """`opponent` has every other seat. With no `seat`, the agent's is drawn for each game."""
+        # Stable-Baselines3 asks every registered environment for pixels, and can do without.
+        render_mode = None if render_mode == "rgb_array" else render_mode
         if render_mode is not None:
             check_choice(render_mode, _RENDER_MODES, "render mode")
         self.render_mode = render_mode
