@@ -1,4 +1,4 @@
-"""Finds the Chromium, nginx and PostgreSQL that tests drive. As a program, it installs them."""
+"""Finds the browser and the servers that tests drive. As a program, it installs them."""
 
 import os
 import shutil
@@ -49,6 +49,10 @@ def find_nginx():
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
+def find_pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+
 def find_postgres():
     """The folder of its programs, which Debian keeps off the PATH."""
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
@@ -79,6 +83,7 @@ def install():
     if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
         wanted = {"chromium": chromium, "nginx-light": find_nginx()}
         wanted["postgresql"] = find_postgres()
+        wanted["pgbouncer"] = find_pgbouncer()
         wanted["caddy"] = shutil.which("caddy")
         wanted["firefox-esr"] = shutil.which("firefox-esr")
         # Firefox draws WebGL without a screen through Mesa.

@@ -17,7 +17,7 @@ from stacko.host.stored.migrations import VERSION
 from stacko.host.stored.model import Change
 from stacko.server.storage.host_key import load_host_key
 from stacko.server.storage.postgres import PostgresStore
-from stacko.server.storage.postgres_link import SCHEMA_STEPS
+from stacko.server.storage.postgres_schema import SCHEMA_STEPS
 from stacko.server.storage.sqlite import SqliteStore
 from stacko.server.storage.sqlite_file import FILE
 from testkit import FIXTURES
@@ -115,6 +115,26 @@ async def test_play_pauses_while_the_database_is_away_and_then_goes_on(pair, pos
     assert (await pair[0].store.load(host.code)).moves == 2
 
 
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+async def test_a_database_in_any_encoding_keeps_a_game_and_any_text(postgres, encoding):
+    store = PostgresStore(postgres.new_database(encoding), InlineThread)
+    async with aclosing(MemoryHost(store=store)) as server:
+        host = await server.host(position=SMALL, physics=False, seats=[{"name": "Åse 🦊"}, {}])
+        await host.move("1a")
+        await server.hand_over()
+        await server.stop()
+        back = await server.join(host.code, host.token)
+        assert (back.game["moves"], back.room["seats"][0]["name"]) == (1, "Åse 🦊")
+        assert store.host_key().isascii() and not store.host_key().startswith("b'")
+
+
+async def test_a_commit_is_waited_for_whatever_the_database_says(postgres, url):
+    postgres.ask(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
+    with closing(PostgresStore(url, InlineThread)) as store:
+        query = "SELECT current_setting('synchronous_commit')"
+        assert await store.transact(True, lambda db: db.execute(query).fetchone()) == ("on",)
+
+
 async def test_what_a_newer_release_stored_is_left_alone(pair, url, postgres):
     code = await pair[0].table()
     postgres.ask(url, "UPDATE stacko.tables SET party = %s", json.encode({"format": VERSION + 1}))
@@ -181,6 +201,7 @@ async def test_every_format_of_store_is_copied_whole_and_never_twice(tmp_path, u
             for password in ("secret", "p@secret", "1/secret", "secret/p", "p@p/secret", "%secret")
         ),
         "secret nonsense",
+        "postgresql://ann:secret@no..host/none",
         "host=127.0.0.1 port={} password=p secret",
     ],
 )

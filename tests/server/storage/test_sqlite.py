@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 from msgspec import json, structs
 
+from stacko.errors import StoreError
 from stacko.host.stored.migrations import VERSION, write_room
 from stacko.record import read_record
 from stacko.server.storage.sql import MOVES_PER_PURGE
@@ -245,3 +246,19 @@ async def test_health_follows_whether_writes_work(server):
     server.store._connections[True].execute("PRAGMA query_only = OFF")
     await asyncio.sleep(3)
     assert await server.store.trouble() is None
+
+
+async def test_health_is_not_called_good_while_its_probe_hangs(server, monkeypatch):
+    async def hang(*_):
+        await asyncio.sleep(5)
+        raise StoreError("store_failed", "no answer")
+
+    monkeypatch.setattr(server.store, "set_fact", hang)
+    assert all(await asyncio.gather(server.store.trouble(), server.store.trouble()))
+
+
+async def test_health_follows_whether_reads_work(server, monkeypatch):
+    broken = sqlite3.connect(":memory:")
+    broken.close()
+    monkeypatch.setitem(server.store._connections, False, broken)
+    assert (await server.store.trouble()).code == "store_failed"

@@ -7,6 +7,7 @@ from pathlib import Path
 from stacko.errors import StoreError
 from stacko.server.storage import host_key, sqlite_file
 from stacko.server.storage.postgres_link import PostgresLink, Session
+from stacko.server.storage.postgres_schema import prepare
 from stacko.server.storage.sql import write_fact
 from stacko.server.storage.sqlite import SqliteStore
 
@@ -32,12 +33,13 @@ def copy_store(folder: Path, url: str) -> dict[str, int]:
     path = folder / sqlite_file.FILE
     if not path.is_file():
         raise StoreError("bad_store", f"there is no {sqlite_file.FILE} in {folder}")
-    with closing(PostgresLink(url, 1, write=True)) as link:
-        link.upgrade()
+    with closing(PostgresLink(url, 1)) as link:
+        prepare(link)
         # The first holds the folder's lock, so that no server writes meanwhile.
         with closing(SqliteStore(folder)), closing(sqlite3.connect(path)) as source:
             try:
-                with link.transaction() as db:
+                with link.transaction(write=True) as db:
+                    db.connection.patience = None
                     db.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
                     _refuse_clashes(source, db)
                     # A database that already has tables keeps its own key, and its cookies' name.

@@ -1,69 +1,29 @@
-"""A connection to PostgreSQL that comes back by itself, and the schema behind it."""
+"""Two connections to PostgreSQL's primary, which come back by themselves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
 from psycopg import errors
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.abc import ConnDict
 
 from stacko.errors import StoreError
-from stacko.server.storage.sql import write_fact
+from stacko.server.storage.postgres_primary import PostgresConnection, PrimaryFinder
 
-PostgresConnection = psycopg.Connection[tuple[Any, ...]]
-
-SCHEMA_STEPS = (
-    """
-    CREATE TABLE stacko.tables (
-        code text PRIMARY KEY, changed bigint NOT NULL, party bytea NOT NULL, snapshot bytea,
-        expired boolean NOT NULL DEFAULT false,
-        owner bigint, epoch bigint NOT NULL DEFAULT 0, wanted boolean NOT NULL DEFAULT false
-    ) WITH (fillfactor = 70);
-    CREATE INDEX ON stacko.tables (owner) WHERE owner IS NOT NULL;
-    CREATE INDEX ON stacko.tables (code) WHERE expired;
-    CREATE TABLE stacko.games (
-        code text NOT NULL REFERENCES stacko.tables ON DELETE CASCADE, round bigint NOT NULL,
-        opening bytea NOT NULL, crash bytea NOT NULL DEFAULT '',
-        PRIMARY KEY (code, round)
-    );
-    CREATE TABLE stacko.moves (
-        code text NOT NULL, round bigint NOT NULL, number integer NOT NULL, seat integer NOT NULL,
-        move text NOT NULL, position text NOT NULL, motion bytea NOT NULL,
-        stand_in boolean NOT NULL,
-        PRIMARY KEY (code, round, number),
-        FOREIGN KEY (code, round) REFERENCES stacko.games ON DELETE CASCADE
-    );
-    """,
-    """
-    -- With a default, since servers of the last release still write during a rolling upgrade.
-    ALTER TABLE stacko.games ADD share text NOT NULL UNIQUE
-        DEFAULT left(md5(gen_random_uuid()::text), 20);
-    INSERT INTO stacko.facts VALUES ('id', left(md5(gen_random_uuid()::text), 12));
-    -- Running time goes on from the last change, so that no table ages by the upgrade.
-    INSERT INTO stacko.facts
-    SELECT 'time', least(extract(epoch FROM now())::bigint, coalesce(max(changed), 0))
-    FROM stacko.tables;
-    """,
-    """
-    CREATE TABLE stacko.entries (
-        player text COLLATE "C" NOT NULL, key text COLLATE "C" NOT NULL, rank bigint NOT NULL,
-        value bytea NOT NULL,
-        PRIMARY KEY (player, key)
-    );
-    CREATE INDEX ON stacko.entries (key);
-    """,
-)
-"""Step n leads from schema n to n + 1. The JSON in it is the SQLite store's, with its format."""
-
-_DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 5_000, "keepalives_idle": 5}
 _SESSION = """
     SET search_path = stacko;
+    -- Whatever the database's own defaults, a commit must last, and we must hear if it may not.
+    SET synchronous_commit = on;
+    SET client_min_messages = warning;
     -- A frozen server must not keep a table's row locked.
     SET idle_in_transaction_session_timeout = '2s';
-    SET lock_timeout = '4s';
+    SET lock_timeout = '3s';
 """
-_UPGRADE_LOCK = 0
+_STUCK_COMMIT = """
+    SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
+    AND wait_event = 'SyncRep' AND query_start < now() - interval '3s'
+"""
 
 
 class Session:
@@ -77,86 +37,102 @@ class Session:
 
 
 class PostgresLink:
-    """Use it from one thread at a time."""
+    """One thread writes while one reads. The writer finds the primary, and the reader follows."""
 
-    def __init__(self, url: str, server: int, write: bool) -> None:
-        """A writer holds a lock on its server's number, which dies with it."""
-        self._options = {**_DEFAULTS, **_read_address(url), "application_name": f"stacko {server}"}
-        self._server, self._write = server, write
-        self._connection: PostgresConnection | None = None
+    def __init__(
+        self, url: str, server: int, before_writing: Callable[[Session], None] = lambda _: None
+    ) -> None:
+        """`before_writing` is given each new connection of the writer's."""
+        self._finder = PrimaryFinder(url, f"stacko {server}")
+        self._server, self._before_writing = server, before_writing
+        self._writer: PostgresConnection | None = None
+        self._reader: PostgresConnection | None = None
+        self._writing_at: ConnDict | None = None
+        """A new object for each connection, since one address can lead to another database."""
+        self._reading_at: ConnDict | None = None
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
+        for db in filter(None, (self._writer, self._reader)):
+            db.close()
 
     @contextmanager
-    def transaction(self) -> Iterator[Session]:
-        try:
-            with (db := self._connected()).transaction():
+    def transaction(self, write: bool) -> Iterator[Session]:
+        with _explained():
+            db = self._connected_writer() if write else self._connected_reader()
+            db.patience = PostgresConnection.patience
+            with db.transaction():
                 yield Session(db)
-        except errors.DiskFull as error:
-            raise StoreError("disk_full", "the database's disk is full") from error
-        except psycopg.Error as error:
-            # Players are shown this, and libpq's words name the database's host.
-            raise StoreError("store_failed", "the server cannot use its database") from error
 
-    def upgrade(self) -> None:
-        try:
-            with self.transaction() as db:
-                _upgrade(db)
-        except StoreError as error:
+    def refuse_pooler(self) -> None:
+        """One that shares sessions out would lose our settings and our lock now and then."""
+        with _explained():
+            address = self._finder.find()
+            with PostgresConnection.to(address) as one, PostgresConnection.to(address) as other:
+                turns = (one, one, other, other) * 2
+                ids = [db.execute("SELECT pg_backend_pid()").fetchone() for db in turns]
+        # Each must keep one session, which the other never gets.
+        if ids[0] == ids[2] or ids != [ids[0], ids[0], ids[2], ids[2]] * 2:
             raise StoreError(
-                "bad_store", f"cannot keep games in PostgreSQL: {error.detail}"
-            ) from None
+                "bad_store",
+                "a pooler shares its sessions between clients. Connect to PostgreSQL itself, or "
+                "set PgBouncer's pool_mode to session.",
+            )
 
-    def _connected(self) -> PostgresConnection:
-        if self._connection:
-            # One that was ended while idle shows it only when read: a notice, then the end.
-            with suppress(psycopg.Error):
-                self._connection.pgconn.consume_input()
-                self._connection.pgconn.consume_input()
-        if self._connection is None or self._connection.closed:
-            db = psycopg.connect(autocommit=True, **self._options)
-            try:
-                db.execute(_SESSION)
-                if self._write:
-                    # Shared, since the database may not yet know that our last connection is gone.
-                    db.execute("SELECT pg_advisory_lock_shared(%s)", (self._server,))
-                else:
-                    # A table and its moves as of one moment, though another server may be writing.
-                    db.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
-            except psycopg.Error:
-                db.close()
-                raise
-            self._connection = db
-        return self._connection
+    def _connected_writer(self) -> PostgresConnection:
+        if self._writer and _is_open(self._writer):
+            return self._writer
+        self._writing_at = None
+        address = self._finder.find()
+        with _new_session(address) as db:
+            # Each such commit keeps its process, so more tries would use up max_connections.
+            if db.execute(_STUCK_COMMIT).fetchone():
+                raise psycopg.OperationalError("commits are waiting for a synchronous standby")
+            # It shows that this server lives. Shared, since our last session may not have ended.
+            db.execute("SELECT pg_advisory_lock_shared(%s)", (self._server,))
+            self._before_writing(Session(db))
+        self._writer, self._writing_at = db, dict(address)
+        return db
 
-
-def _read_address(url: str) -> dict[str, Any]:
-    """Errors quote the host, the port and the name, so none may hold part of a password."""
-    with suppress(psycopg.Error, UnicodeError):
-        given = conninfo_to_dict(url)
-        if not any("@" in str(given.get(part, ""))[1:] for part in ("host", "port", "dbname")):
-            return given
-    raise StoreError(
-        "bad_store",
-        "the database's address is not like postgresql://USER@HOST/NAME. In a password, "
-        "write an at sign as %40, a slash as %2F and a per cent sign as %25.",
-    )
+    def _connected_reader(self) -> PostgresConnection:
+        if (address := self._writing_at) is None:
+            raise psycopg.OperationalError("no primary has been found")
+        if self._reader:
+            if self._reading_at is address and _is_open(self._reader):
+                return self._reader
+            self._reader.close()
+        with _new_session(address) as db:
+            # A table and its moves as of one moment, though another server may be writing.
+            db.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+        self._reader, self._reading_at = db, address
+        return db
 
 
-def _upgrade(db: Session) -> None:
-    db.execute("SELECT pg_advisory_xact_lock(?)", (_UPGRADE_LOCK,))
-    if not db.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'stacko'").fetchone():
-        db.execute("CREATE SCHEMA stacko")
-    db.execute(
-        "CREATE TABLE IF NOT EXISTS stacko.facts (name text PRIMARY KEY, value text NOT NULL)"
-    )
-    found = db.execute("SELECT value FROM facts WHERE name = 'schema'").fetchone()
-    if (version := int(found[0]) if found else 0) > len(SCHEMA_STEPS):
-        raise StoreError(
-            "bad_store", f"it is from a newer Stacko (schema {version}), and is untouched"
-        )
-    for step in SCHEMA_STEPS[version:]:
-        db.connection.execute(step)
-    write_fact(db, "schema", str(len(SCHEMA_STEPS)))
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except errors.DiskFull as error:
+        raise StoreError("disk_full", "the database's disk is full") from error
+    except psycopg.Error as error:
+        # Players are shown this, and libpq's words name the database's host.
+        raise StoreError("store_failed", "the server cannot use its database") from error
+
+
+@contextmanager
+def _new_session(address: ConnDict) -> Iterator[PostgresConnection]:
+    """It stays open, unless setting it up fails."""
+    db = PostgresConnection.to(address)
+    try:
+        db.execute(_SESSION)
+        yield db
+    except BaseException:
+        db.close()
+        raise
+
+
+def _is_open(db: PostgresConnection) -> bool:
+    # One that was ended while idle shows it only when read: a notice, then the end.
+    with suppress(psycopg.Error):
+        db.pgconn.consume_input()
+        db.pgconn.consume_input()
+    return not db.closed

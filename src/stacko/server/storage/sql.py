@@ -5,7 +5,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from math import inf
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -25,8 +25,8 @@ S = TypeVar("S", bound="SqlStore")
 MOVES_PER_PURGE = 32
 _PURGE_PAUSE = 4
 """Times as long as the deleting took, so that moves are saved in between."""
-_HEALTH_SECONDS = 2.0
-"""For how long a failed write, or a probe, says how the store is. Rooms retry each second."""
+_FAILED_SECONDS, _PASSED_SECONDS = 2.0, 0.5
+"""For how long a failure, or a good probe, says how the store is. Rooms retry each second."""
 _LAST_MOVE = "FROM moves WHERE code = {} AND round = {} ORDER BY number DESC LIMIT 1"
 _BEGINNING = "player = ? AND key >= ? AND key < ?"
 """Every character of a key sorts before the tilde."""
@@ -63,7 +63,7 @@ class SqlStore(ABC):
     def __init__(self, thread: Callable[[], Executor]) -> None:
         self._threads = {write: thread() for write in (False, True)}
         self._failure: StoreError | None = None
-        self._checked = -inf
+        self._checked, self._probing = -inf, asyncio.Lock()
 
     @abstractmethod
     def _transaction(self, write: bool) -> AbstractContextManager[Sql]: ...
@@ -95,13 +95,20 @@ class SqlStore(ABC):
         raise failure
 
     async def trouble(self) -> StoreError | None:
-        """Why writes fail just now, if they do."""
-        if (now := asyncio.get_running_loop().time()) > self._checked + _HEALTH_SECONDS:
-            self._checked = now
-            with suppress(StoreError):
-                await self.set_fact("probe", secrets.token_hex(self.probe_bytes))
-                if self._checked == now:
-                    self._failure = None
+        """Why the store fails just now, if it does. Whoever asks during a probe waits for it."""
+        now = asyncio.get_running_loop().time
+        async with self._probing:
+            checked = self._checked
+            if now() > checked + (_FAILED_SECONDS if self._failure else _PASSED_SECONDS):
+                try:
+                    await self.set_fact("probe", secrets.token_hex(self.probe_bytes))
+                    await self.fact("probe")
+                except StoreError as error:
+                    self._failure = error
+                else:
+                    # Unless a larger write has failed meanwhile.
+                    self._failure = None if self._checked == checked else self._failure
+                self._checked = now()
         return self._failure
 
     async def add(self, change: Change, most: int | None) -> bool:
@@ -109,17 +116,8 @@ class SqlStore(ABC):
             raise StoreError("server_full", f"this server holds {most} tables")
         return await self._insert(change)
 
-    @writes
-    def save(self, db: Sql, change: Change) -> None:
-        room, tower = change.room, json.encode(change.tower) if change.tower else None
-        if not db.execute(
-            "UPDATE tables SET changed = ?, party = ?, "
-            "snapshot = CASE WHEN ? THEN ? ELSE snapshot END "
-            f"WHERE code = ? AND NOT expired AND {self._claimed(change.epoch)}",
-            (change.at, write_room(room), change.replaces_tower, tower, room.code),
-        ).rowcount:
-            raise TableMovedError
-        _write_game(db, change)
+    async def save(self, change: Change) -> None:
+        await self._update(change)
 
     @reads
     def load(self, db: Sql, code: str) -> StoredTable | None:
@@ -232,6 +230,18 @@ class SqlStore(ABC):
         if added:
             _write_game(db, change)
         return bool(added)
+
+    @writes
+    def _update(self, db: Sql, change: Change) -> None:
+        room, tower = change.room, json.encode(change.tower) if change.tower else None
+        if not db.execute(
+            "UPDATE tables SET changed = ?, party = ?, "
+            "snapshot = CASE WHEN ? THEN ? ELSE snapshot END "
+            f"WHERE code = ? AND NOT expired AND {self._claimed(change.epoch)}",
+            (change.at, write_room(room), change.replaces_tower, tower, room.code),
+        ).rowcount:
+            raise TableMovedError
+        _write_game(db, change)
 
     @writes
     def _expire(self, db: Sql, code: str, changed: int | None) -> bool:
