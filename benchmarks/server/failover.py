@@ -29,8 +29,9 @@ async def run(cluster, database, options):
                 print(f"{number} faults so far, and {told} moves", flush=True)
             await asyncio.sleep(chance.uniform(0.1, 1.0))
             results[how].append(await trial.disturb(chance.choice(cluster.servers), how))
-    moves, writes = trial.check()
+    moves, writes, earned = trial.check()
     print(f"none of {moves} announced moves lost or doubled; all {writes} writes were the owner's")
+    print(f"none of {earned} results and bests lost or doubled")
     for how, found in results.items():
         if seconds := [each for each, tables, _ in found if tables]:
             print(

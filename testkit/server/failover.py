@@ -1,6 +1,7 @@
 """Tables in play at a cluster whose servers are killed, frozen or restarted, and what they lose."""
 
 import asyncio
+import json
 import re
 import signal
 from collections import defaultdict
@@ -8,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
+import httpx
 import psutil
 from websockets.exceptions import WebSocketException
 
@@ -39,17 +41,17 @@ PAGE_SECONDS = {
 class Returning(Guest):
     """Comes back by itself as the page does, and remembers every move that it is told of."""
 
-    def __init__(self, url, code):
+    def __init__(self, url, code, headers=None):
         super().__init__(url, code)
-        self.refusals = set()
+        self.refusals, self._headers = set(), headers
         self.told, self.sockets, self.back_at = defaultdict(list), 0, 0.0
-        self._heard_at = 0.0
+        self.best = self._heard_at = 0
 
     async def stay(self, play):
         while True:
             self.messages.clear()
             with suppress(WebSocketException, OSError, TimeoutError):
-                await self.join()
+                await self.join(additional_headers=self._headers)
                 if not self.closed:
                     self.sockets, self.back_at = self.sockets + 1, monotonic()
                     await self._attend(play)
@@ -85,6 +87,8 @@ class Returning(Guest):
         self.events = []
         super()._message(text)
         self.refusals.update(m["code"] for m in self.messages[-1:] if m["type"] == "refused")
+        if self.room and self.room["best"]:
+            self.best = max(self.best, self.room["best"]["reached"])
         moves = [event["position"] for event in self.events if event["type"] != "felt"]
         for number, position in enumerate(
             moves, self.game["moves"] - len(moves) + 1 if moves else 0
@@ -95,12 +99,24 @@ class Returning(Guest):
 class PlayedTable:
     """One guest plays every seat, game after game, and another watches."""
 
-    def __init__(self, cluster, seed, physics):
+    def __init__(self, cluster, seed, physics, seats):
+        with httpx.Client(base_url=cluster.url, timeout=60, trust_env=False) as device:
+            self._players = [
+                device.post("/api/players", json={}).json()["id"] for _ in range(seats)
+            ]
+            cookie = "; ".join(f"{name}={value}" for name, value in device.cookies.items())
+        headers = {"Cookie": cookie}
         self.code = cluster.table(
-            seats=[{}, {}], seed=seed, physics=physics, start=True, blocks="short"
+            headers,
+            seats=[{"player": player} for player in self._players],
+            seed=seed,
+            physics=physics,
+            start=True,
+            blocks="short",
         )
         self.guests = self.mover, self.watcher = [
-            Returning(cluster.url, self.code) for _ in range(2)
+            Returning(cluster.url, self.code, headers),
+            Returning(cluster.url, self.code),
         ]
         self._seed, self._hand = seed, "careful" if physics else "steady"
         self._steady = not physics
@@ -143,12 +159,39 @@ class PlayedTable:
                 assert positions == [stored.get(place)], f"{place} was lost or doubled"
         return len(self.mover.told.keys() | self.watcher.told.keys())
 
+    def check_progress(self, database):
+        """Each player has one result for each fall, and the best that was announced, if any.
+
+        Returns the count of results and bests.
+        """
+        fallen = {
+            game
+            for guest in self.guests
+            for (game, _), positions in guest.told.items()
+            if any(Game.parse(position).outcome for position in positions)
+        }
+        best, count = max(guest.best for guest in self.guests), 0
+        for player in self._players:
+            query = "SELECT key, value FROM stacko.entries WHERE player = %s"
+            entries = {key: json.loads(text) for key, text in Postgres.ask(database, query, player)}
+            games = [each["round"] for key, each in entries.items() if key.startswith("game.")]
+            assert fallen <= set(games), f"the results of {fallen - set(games)} were lost"
+            assert len(games) == len(set(games)), "a result was doubled"
+            bests = [each for key, each in entries.items() if key.startswith("best.")]
+            assert max(bests, default=0) >= best, f"a best of {best} was lost"
+            count += len(fallen) + bool(best)
+        return count
+
 
 class Trial:
     def __init__(self, cluster, database, tables):
         self._database = database
         Postgres.ask(database, AUDIT)
-        self.tables = [PlayedTable(cluster, seed, physics=seed % 2 == 0) for seed in range(tables)]
+        # Someone who plays alone earns a best with each block.
+        self.tables = [
+            PlayedTable(cluster, seed, physics=seed % 2 == 0, seats=1 if seed % 3 == 2 else 2)
+            for seed in range(tables)
+        ]
 
     async def __aenter__(self):
         self._playing = asyncio.gather(*(table.run() for table in self.tables))
@@ -200,7 +243,7 @@ class Trial:
         return max((guest.back_at - began for guest in sockets), default=0.0)
 
     def check(self):
-        """The moves announced, and the writes made. Call it once play has stopped."""
+        """The moves announced, writes made, and results and bests earned. Stop play first."""
         writes = Postgres.ask(
             self._database, "SELECT code, epoch, owner, writer FROM audit ORDER BY at"
         )
@@ -210,4 +253,6 @@ class Trial:
                 "a second owner wrote"
             )
             latest[code] = epoch
-        return sum(table.check(self._database) for table in self.tables), len(writes)
+        moves = sum(table.check(self._database) for table in self.tables)
+        earned = sum(table.check_progress(self._database) for table in self.tables)
+        return moves, len(writes), earned

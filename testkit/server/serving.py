@@ -41,10 +41,10 @@ class Served:
         self._reader.start()
         self.get("/healthz").raise_for_status()
 
-    def table(self, **options):
+    def table(self, headers=None, **options):
         """A new table's code. A busy server is asked again, as a player would."""
         for _ in range(60):
-            response = _HTTP.post(f"{self.url}/api/tables", json=options)
+            response = _HTTP.post(f"{self.url}/api/tables", json=options, headers=headers)
             if response.json().get("error") != "server_busy":
                 break
             time.sleep(1)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import signal
+import subprocess
 import sys
 
 import httpx
@@ -13,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from testkit.browser.chromium import LAN_NAME, find_nginx, launch
 from testkit.browser.controls import button, choice, link, stack_first, take_flat
 from testkit.browser.positions import NO_WEBGL
-from testkit.server.cluster import Cluster
+from testkit.server.cluster import DEPLOY, Cluster
 from testkit.server.failover import Returning, Trial
 from testkit.server.guest import Guest
 
@@ -50,12 +51,20 @@ async def test_nothing_is_lost_to_a_kill_a_freeze_a_new_server_or_a_rolling_rest
             while not (late.told and len(table.mover.told) > told):
                 await asyncio.sleep(0.05)
             staying.cancel()
-        moves, writes = trial.check()
+        moves, writes, _ = trial.check()
         assert writes > moves > 4
         logs = "".join(line for server in cluster.servers for line in server.output)
         logged = "".join(re.findall(r"^\d{4}-.*", logs, re.M))
         assert f'table_opened table="{table.code[:3]}"' in logged and "server_stopped" in logged
         assert table.code not in logs and table.mover.token not in logs and "Traceback" not in logs
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("postgres")
+def test_the_benchmark_of_promotions_notices_what_an_asynchronous_standby_loses():
+    command = [sys.executable, "-m", "benchmarks.promotions", "--promotions", "2", "--asynchronous"]
+    done = subprocess.run(command, cwd=DEPLOY.parent, capture_output=True, text=True)
+    assert "was lost or doubled" in done.stderr, done.stderr
 
 
 @pytest.mark.anyio
