@@ -122,6 +122,7 @@ async def test_play_waits_for_a_promoted_standby_to_get_one_of_its_own(pair, ser
     pair.primary.kill()
     pair.promote(alone=False)
     await take_until_paused(host)
+    pair.primary.wait_for(f"{WAITING} AND query_start < now() - interval '3s'")
     await asyncio.sleep(5)
     for _ in range(2):
         with pytest.raises(StoreError) as refusal:
@@ -136,6 +137,7 @@ async def test_play_waits_for_a_promoted_standby_to_get_one_of_its_own(pair, ser
 
 @pytest.mark.parametrize("synchronous", [False])
 async def test_tables_go_on_from_what_an_asynchronous_standby_has(pair, serve, caplog):
+    caplog.set_level("WARNING", "stacko.events")
     server = await serve()
     moving, waiting, whole = [await server.host(position=SMALL, physics=False) for _ in range(3)]
     reopened = await server.host(position=SMALL, physics=False)

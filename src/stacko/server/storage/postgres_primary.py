@@ -26,7 +26,7 @@ class PostgresConnection(psycopg.Connection[tuple[Any, ...]]):
     """Fails where psycopg would wait for ever, or would pass a commit that no standby has."""
 
     patience: float | None = 4.0
-    """Seconds for each answer. Whoever lifts it for one connection does so for one transaction."""
+    """Seconds for each answer. A transaction that may take long sets it to None."""
     _unreplicated = False
 
     @classmethod
