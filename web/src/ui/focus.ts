@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 const FIRST = ["a", "button:enabled", "input:enabled"]
   .map((control) => `main ${control}[data-first], main [data-first] ${control}`)
@@ -6,7 +6,8 @@ const FIRST = ["a", "button:enabled", "input:enabled"]
 
 /** When a screen opens or `change` changes, focus that is lost goes to the next thing to do. */
 export function useArrival(change?: unknown): void {
-  useEffect(() => rescueFocus(FIRST, "main h1"), [change]);
+  // Before it is drawn, or a key pressed at the sight of it would go nowhere.
+  useLayoutEffect(() => rescueFocus(FIRST, "main h1"), [change]);
 }
 
 /** If nothing has the focus, gives it to the first of these that is there. */
