@@ -7,6 +7,7 @@ from typing import Any, get_args
 import msgspec
 
 from stacko import protocol
+from stacko.host.formats import TWISTS
 from stacko.protocol import (
     codes,
     messages,
@@ -67,6 +68,9 @@ _CONSTANTS = {
     "COLOURS": COLOURS,
     "SLOTS": SLOTS,
     "HOUSE_RULES": get_args(requests.HouseRule),
+    "TWISTS": get_args(requests.TwistName),
+    "NEEDS_PHYSICS": [name for name, twist in TWISTS.items() if twist.needs_physics],
+    "MAX_TEAMS": requests.MAX_TEAMS,
     "BOT_LEVELS": get_args(requests.BotLevel),
     "LADDER": get_args(requests.LadderBot),
     "FIRST_DAY": requests.FIRST_DAY.isoformat(),

@@ -10,13 +10,13 @@ import argparse
 from itertools import chain
 from statistics import median
 
-from stacko.host.room.setup.party import party_blocks
-
 from stacko import Game, bots
 from stacko.bots.hands import make_hand, play_move
+from stacko.host.formats import scoring_of
 from stacko.protocol.requests import Settings
 from stacko.table import Table
 from testkit.cores import on_every_core
+from testkit.physics.twisted import takes
 
 PRESETS = {
     "party": Settings(house_rules=("mercy",), games=3),
@@ -26,7 +26,7 @@ PRESETS = {
 
 
 def deal(settings, seats, seed):
-    blocks = party_blocks(settings, seats)
+    blocks = scoring_of(settings).blocks(settings, seats)
     return Game.new(seats, seed, house_rules=settings.house_rules, blocks=blocks)
 
 
@@ -41,16 +41,6 @@ def play(settings, seats, seed):
     return moves
 
 
-def takes(game, moves):
-    """By seat. A pull that fells the tower counts, whether or not its block came out."""
-    counts = [0] * game.players
-    for move in moves:
-        counts[game.to_move] += move[0].isdigit()
-        game = game.play(move, judged=False)
-    counts[game.to_move] += not (game.held or game.outcome)
-    return counts
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=100)
@@ -60,7 +50,10 @@ def main():
     for preset in options.presets:
         settings, played = PRESETS[preset], {}
         for seats in range(10, options.fewest - 1, -1):
-            kind = party_blocks(settings, seats), seats == 2 and not settings.together
+            kind = (
+                scoring_of(settings).blocks(settings, seats),
+                seats == 2 and not settings.together,
+            )
             if kind not in played:
                 trials = [(settings, seats, seed) for seed in range(options.games)]
                 played[kind] = on_every_core(play, trials)

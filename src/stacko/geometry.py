@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import lru_cache
 
 Pose = tuple[float, float, float, float, float, float, float]
 """A centre (x, y, z), then a quaternion (x, y, z, w). A block's length is on its own x."""
@@ -26,6 +27,7 @@ def flat(x: float, y: float, z: float, yaw: float) -> Pose:
     return (x, y, z, 0.0, math.sin(yaw / 2), 0.0, math.cos(yaw / 2))
 
 
+@lru_cache(maxsize=1_024)
 def heading(pose: Pose) -> tuple[float, float]:
     """The unit vector (x, z) along a block's length, seen from above."""
     yaw = yaw_of(pose)
@@ -33,7 +35,7 @@ def heading(pose: Pose) -> tuple[float, float]:
 
 
 def yaw_of(pose: Pose) -> float:
-    x, y, z, w = pose[3:]
+    _, _, _, x, y, z, w = pose
     return math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z))
 
 
@@ -82,7 +84,7 @@ def shifted(origin: Pose, along: float, across: float) -> Pose:
 
 def depth(pose: Pose) -> float:
     """How far a block's lowest corner is below its centre."""
-    x, y, z, w = pose[3:]
+    _, _, _, x, y, z, w = pose
     return (
         LENGTH * abs(x * y + w * z) + HEIGHT * abs(0.5 - x * x - z * z) + WIDTH * abs(y * z - w * x)
     )
@@ -90,11 +92,14 @@ def depth(pose: Pose) -> float:
 
 def stray(before: Pose, after: Pose) -> float:
     """About the furthest that any part of a block has moved."""
-    return math.dist(before[:3], after[:3]) + LENGTH * math.dist(before[3:], after[3:])
+    (x, y, z, i, j, k, w), (to_x, to_y, to_z, to_i, to_j, to_k, to_w) = before, after
+    turn = math.hypot(to_i - i, to_j - j, to_k - k, to_w - w)
+    return math.hypot(to_x - x, to_y - y, to_z - z) + LENGTH * turn
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(high, value))
+    # It is called many times in each step, and `min` and `max` take three times as long.
+    return low if value < low else high if value > high else value
 
 
 def ease(value: float, start: float, end: float) -> float:
@@ -105,5 +110,5 @@ def ease(value: float, start: float, end: float) -> float:
 
 def lean(pose: Pose) -> tuple[float, float]:
     """Where a block's top faces, seen from above, as (x, z). It is (0, 0) for a level block."""
-    x, y, z, w = pose[3:]
+    _, _, _, x, y, z, w = pose
     return 2 * (x * y - w * z), 2 * (y * z + w * x)

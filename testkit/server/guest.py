@@ -26,8 +26,10 @@ class Guest:
         address = f"{self.url.replace('http', 'ws', 1)}/t/{self.code}/ws"
         await self._connect(address, **options)
         self.room = self.head = self.closed = None
-        hello = {"type": "hello", "token": self.token, "screen": screen, "program": program}
-        await self.socket.send(json.dumps(hello | ({"player": player} if player else {})))
+        hello = {"token": self.token, "screen": screen, "program": program, "player": player}
+        await self.socket.send(
+            json.dumps({"type": "hello"} | {k: v for k, v in hello.items() if v})
+        )
         await self.until(lambda: self.closed or (self.room and (self.head or not self.game)))
         return self
 

@@ -34,12 +34,16 @@ class Served:
         assert found, first + self.process.stdout.read()
         self.url, self.port = found[1], int(found[2])
         self.output += [first, second := self.process.stdout.readline()]
-        self.owner_link = f"{self.url}/{re.search('#owner=.+', second)[0]}"
+        self._ticket = re.search("#owner=.+", second)
         self._reader = threading.Thread(
             target=self.output.extend, args=(self.process.stdout,), daemon=True
         )
         self._reader.start()
         self.get("/healthz").raise_for_status()
+
+    @property
+    def owner_link(self):
+        return f"{self.url}/{self._ticket[0]}"
 
     def table(self, headers=None, **options):
         """A new table's code. A busy server is asked again, as a player would."""

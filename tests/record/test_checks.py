@@ -33,7 +33,10 @@ def test_an_awkward_name_gives_the_checks_that_it_always_did(name, first, last):
 def test_each_version_opens_and_is_sealed_again_with_the_same_checks(version):
     data = (FIXTURES / f"record-{version}.json").read_bytes()
     record = read_record(data)
-    assert [player.gentle for player in record.opening.players] == [version == 3, False]
+    assert [player.gentle for player in record.opening.players[:2]] == [version == 3, False]
+    assert (record.opening.twist, record.opening.teams) == (
+        ("hurry", (0, 0, 1)) if version == 5 else (None, ())
+    )
     assert record.opening.cooperative == (version == 4)
     stood_in = ["2b", "^c", "=G"] if version == 2 else []
     assert [step.move for step in record.moves if step.stand_in] == stood_in

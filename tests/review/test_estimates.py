@@ -4,8 +4,7 @@ import pytest
 
 from stacko import Game
 from stacko.bots.hands import BlindHand
-from stacko.physics.gripper import SLIDING_FRICTION
-from stacko.physics.world import STEP
+from stacko.physics.world import SLIDING_FRICTION, STEP
 from stacko.protocol.commands import Tap
 from stacko.protocol.observation import Reading
 from stacko.protocol.poses import pack_pose

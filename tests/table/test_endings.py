@@ -11,6 +11,7 @@ from stacko.protocol.commands import Drag, Grip, Tap
 from stacko.table import Table
 from testkit.physics.endings import looks_fallen, sloppy_game
 from testkit.physics.towers import TICK, game_of, pull, run
+from testkit.physics.twisted import play
 
 RIDES = "-,B1,Y2/GS,G3,G2/GR,G1,G4 2 0 cw B - 1"
 SAGS = "R4,G3,B2/G1,Y2,Y4/G3,R1,R4/B3,R2,RD/Y2,-,Y1/YR,Y3,Y1/Y2,-,YD 3 0 cw * - -"
@@ -97,3 +98,8 @@ def test_a_jammed_block_stops_the_hand_though_the_pointer_wavers():
             table.command(Drag(9.0, 0.1 * (tick % 2)))
         table.advance(TICK)
     assert (table.phase, table.sight().stopped) == ("choose", "block_stuck")
+
+
+@pytest.mark.parametrize(("twist", "seed"), [("ice", 7), ("heavy", 6)])
+def test_a_wedged_tower_that_a_new_world_would_not_hold_falls_on_its_stackers_turn(twist, seed):
+    assert play(twist, seed, [{"bot": "medium", "hand": "hasty"}] * 4).wrong_blame is None

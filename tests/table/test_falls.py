@@ -58,7 +58,7 @@ def test_a_late_fall_is_charged_to_the_player_who_stacked():
     assert (fatal.game.outcome.loser, fatal.stacked) == (0, 0)
 
 
-def test_a_tower_that_keeps_rocking_holds_up_the_game_for_ten_seconds(monkeypatch):
+def test_a_tower_that_keeps_rocking_holds_up_the_game_for_thirteen_seconds(monkeypatch):
     table = Table(game_of(["###"] * 3, "2 0 cw * R1 -"), seed=1)
     step = Simulation.step
 
@@ -69,10 +69,9 @@ def test_a_tower_that_keeps_rocking_holds_up_the_game_for_ten_seconds(monkeypatc
 
     monkeypatch.setattr(Simulation, "step", restless)
     table.command(Stack("b"))
-    assert table.advance(9.9) == []
+    assert table.advance(12.9) == []
     assert [event.move for event in table.advance(1)] == ["^b"]
-    assert table.moving
-    table.advance(10)
+    # Or it could fall on the next player before they had touched it.
     assert not table.moving
 
 

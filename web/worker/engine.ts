@@ -244,6 +244,13 @@ class Engine {
     halt(this.body(block));
   }
 
+  shift(block: number, x: number, z: number): void {
+    for (const body of [this.hand, this.body(block)]) {
+      const from = body.translation();
+      body.setTranslation({ x: from.x + x, y: from.y, z: from.z + z }, true);
+    }
+  }
+
   handImpulse(): Float32Array {
     if (!this.joint) return new Float32Array(2);
     const view = new DataView(this.serialisedJoints().buffer);

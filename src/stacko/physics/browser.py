@@ -21,7 +21,7 @@ class BrowserEngine:
     def __init__(self) -> None:
         self._js = engine = js.Engine.new()
         self.step, self.halt, self.part = engine.step, engine.halt, engine.part
-        self.glide, self.is_touched = engine.glide, engine.isTouched
+        self.glide, self.shift, self.is_touched = engine.glide, engine.shift, engine.isTouched
         self.clear_ground, self.add_disc = engine.clearGround, engine.addDisc
         self.set_damping, self.set_gravity_scale = engine.setDamping, engine.setGravityScale
         # Looking a method up costs as much as calling it.

@@ -29,7 +29,8 @@ class Crash:
     def __init__(self, world: World, in_hand: int | None) -> None:
         """That the block `in_hand` drops is no sign of a fall."""
         world.tune(TUMBLING)
-        world.set_damped(False)
+        world.set_damping(0.0)
+        world.tilt(0.0)
         world.drop_ballast()
         world.add_edge()
         self._world = world

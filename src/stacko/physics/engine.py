@@ -90,5 +90,8 @@ class Engine(Protocol):
     def glide(self, block: int) -> None:
         """Put the hand and this block where the hand is going, at rest."""
 
+    def shift(self, block: int, x: float, z: float) -> None:
+        """Move the hand and this block by so much, at once. The block keeps its velocity."""
+
     def hand_impulse(self) -> tuple[float, float]:
         """Along the hand's x and z, in the last substep."""

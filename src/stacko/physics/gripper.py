@@ -15,7 +15,7 @@ from stacko.geometry import (
     offset,
     yaw_of,
 )
-from stacko.physics.world import STEP, Grasp, Spring, World
+from stacko.physics.world import FRICTION, STEP, Grasp, Spring, World
 
 PULLING: Grasp = (
     Spring(120, 40),
@@ -56,7 +56,6 @@ TREMOR_TURN = 0.3
 TREMOR_HERTZ = (2.0, 3.5)
 TAP_STRAY = 0.36
 """The most that a tap goes sideways, in cm."""
-SLIDING_FRICTION = 0.22
 CROSSWISE_FRICTION = 0.4
 """A block slides well along its length, and catches when it is dragged sideways."""
 GENTLE_FRICTION = 0.01
@@ -65,7 +64,7 @@ SLIP_SPEED = 0.2
 
 
 class Gripper:
-    """Each of `follow`, `go` and `put` moves it for one step of the world."""
+    """Each of `follow`, `shift`, `go` and `put` moves it for one step of the world."""
 
     def __init__(
         self, world: World, block: int, home: Pose, chance: Random, gentle: bool = False
@@ -78,6 +77,7 @@ class Gripper:
         self._top_speed = CALM_SPEED if gentle else TOP_SPEED
         self._world, self.block, self._home = world, block, home
         self._heading = heading(home)
+        self.x = self.y = self.z = self.yaw = 0.0
         self._carrying = self.sliding = False
         self.aloft = False
         """The block is on its way up or over the top, by a path that is clear of the tower."""
@@ -88,7 +88,7 @@ class Gripper:
             (math.tau * chance.uniform(*TREMOR_HERTZ), chance.uniform(0, math.tau)) for _ in "xy"
         ]
         # A set larger than the standard one weighs more on its lowest blocks.
-        along = PULLING[0]._replace(limit=PULLING[0].limit * max(1.0, len(world) / 45))
+        along = PULLING[0]._replace(limit=PULLING[0].limit * max(1.0, sum(world.weights) / 45))
         self._join((along, *PULLING[1:]))
         self._bear(world.pose(block))
 
@@ -97,6 +97,11 @@ class Gripper:
         """From 0 at a careful pace to 1 at top speed."""
         excess = 0.0 if self.gentle else math.hypot(*self._pace) - CALM_SPEED
         return clamp(excess / (TOP_SPEED - CALM_SPEED), 0.0, 1.0)
+
+    @property
+    def runs_straight(self) -> bool:
+        """The block is sliding along its length, in a hand that does not shake."""
+        return self.sliding and abs(self._across) < SLIP_SPEED and not self.haste
 
     def stray(self) -> float:
         """How far sideways the next tap goes. Only one on a block in its place is straight."""
@@ -108,7 +113,8 @@ class Gripper:
         self._carrying, self.aloft, self.sliding = True, True, False
         self._world.ballast(carried=self.block)
         self._world.lighten(self.block, 1.0)
-        self._join(CARRYING)
+        weight = self._world.weights[self.block]
+        self._join(tuple(Spring(weight * firm, weight * limit) for firm, limit in CARRYING))
 
     def let_go(self) -> None:
         self._world.part()
@@ -117,6 +123,17 @@ class Gripper:
 
     def follow(self, x: float, z: float) -> None:
         """Pull towards a player's aim, within the limits of speed and force."""
+        dx, dz = self._stride(x, z)
+        self.put(self.x + dx, self.y, self.z + dz, self.yaw)
+
+    def shift(self, x: float, z: float) -> tuple[float, float]:
+        """The same for a block that nothing resists, and in place of a step. Gives how far."""
+        dx, dz = self._stride(x, z)
+        self.x, self.z = self.x + dx, self.z + dz
+        self._world.shift(self.block, dx, dz)
+        return dx, dz
+
+    def _stride(self, x: float, z: float) -> tuple[float, float]:
         (hx, hz), dx, dz = self._heading, x - self.x, z - self.z
         along = _speed(self._along, dx * hx + dz * hz, self._top_speed, ACCELERATION)
         across = _speed(self._across, dz * hx - dx * hz, SIDEWAYS_SPEED, SIDEWAYS_ACCELERATION)
@@ -124,7 +141,7 @@ class Gripper:
         vx, vz = along * hx - across * hz, along * hz + across * hx
         (px, pz), blend = self._pace, STEP / HASTE_SECONDS
         self._pace = (px + (vx - px) * blend, pz + (vz - pz) * blend)
-        self.put(self.x + vx * STEP, self.y, self.z + vz * STEP, self.yaw)
+        return vx * STEP, vz * STEP
 
     def go(self, goal: Pose, speed: float) -> bool:
         """Move straight towards a pose, slowing at the end. True once the hand is there."""
@@ -170,7 +187,8 @@ class Gripper:
             return GENTLE_FRICTION
         (x, z), (hx, hz) = self._pace, self._heading
         crosswise = ease(abs(z * hx - x * hz) / (math.hypot(x, z) + 1), 0.15, 0.6)
-        return SLIDING_FRICTION + (CROSSWISE_FRICTION - SLIDING_FRICTION) * crosswise
+        friction, sliding, _ = self._world.material
+        return sliding + (CROSSWISE_FRICTION * (friction / FRICTION) - sliding) * crosswise
 
     def _halt(self) -> None:
         self._pace, self._along, self._across = (0.0, 0.0), 0.0, 0.0

@@ -157,6 +157,11 @@ class NativeEngine:
         self._hand.position = body.position = self._hand.next_position
         body.linvel = body.angvel = _STILL
 
+    def shift(self, block: int, x: float, z: float) -> None:
+        for body in (self._hand, self._bodies[block]):
+            from_x, y, from_z = body.translation.to_tuple()
+            body.translation = rapier.Vec3(from_x + x, y, from_z + z)
+
     def hand_impulse(self) -> tuple[float, float]:
         if self._joint is None:
             return 0.0, 0.0

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
-from stacko.geometry import HEIGHT, LENGTH, WIDTH, Pose, depth, stray
+from stacko.geometry import HEIGHT, LENGTH, WIDTH, Pose, depth, lean, stray
 
 GLANCE = 3
 """Steps from one look at the tower to the next."""
@@ -13,6 +14,8 @@ STILL_LOOKS = 3
 """More than one, or a rocking tower would pass for still at the end of each swing."""
 SETTLING = 0.25
 """How far a sagging block may sink in a new world, in cm, without having fallen."""
+WEDGED = math.radians(1.2)
+"""Uneven thickness tilts a block by less than half of this."""
 _SPAN = LENGTH + WIDTH
 
 
@@ -31,6 +34,13 @@ def allowances(poses: Sequence[Pose], floors: Mapping[int, float]) -> dict[int, 
     sunk = {b: floor - poses[b][1] + depth(poses[b]) for b, floor in floors.items()}
     spare = HEIGHT / 2 - SETTLING
     return {b: min(cm - spare, SETTLING) for b, cm in sunk.items() if cm > spare}
+
+
+def is_wedged(levels: Sequence[Sequence[Pose]]) -> bool:
+    """Does any block lie at an angle to one in the level under it?"""
+    leans = [[lean(pose) for pose in level] for level in levels]
+    pairs = ((a, b) for below, above in pairwise(leans) for a in below for b in above)
+    return any(math.dist(a, b) > WEDGED for a, b in pairs)
 
 
 class Stillness:

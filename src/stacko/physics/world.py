@@ -6,8 +6,9 @@ A block's weight is that of a mass of 1, and forces are in block weights.
 import math
 import sys
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
+from itertools import accumulate
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from stacko.errors import EngineError
@@ -22,6 +23,7 @@ else:
 GRAVITY = 245.0
 """A quarter of the real value: things happen at half speed, which gives time to react."""
 FRICTION = 0.3
+SLIDING_FRICTION = 0.22
 TABLE_FRICTION = 0.9
 TABLE_RADIUS = 45.0
 TABLE_HEIGHT = 75.0
@@ -47,6 +49,8 @@ BEVEL = 0.1
 DAMPING_SECONDS = 0.05
 SWAY_DAMPING = 10.0
 """Per second. The solver's contacts lose no energy, so without this a tower would sway for ever."""
+LIGHT_DAMPING = 2.0
+"""For a tower that may be creeping over, which the usual damping would draw out for a minute."""
 LOADING_STEPS = 10
 RESTING_STEPS = 20
 
@@ -68,12 +72,26 @@ STEP = 1 / STANDING.rate
 SHAKEN_LOOK_AHEAD = 0.6
 
 
+class Material(NamedTuple):
+    friction: float = FRICTION
+    sliding: float = SLIDING_FRICTION
+    """The friction of a block that is being drawn along its length."""
+    weights: Mapping[int, float] = {}
+    """By block number, for those that do not weigh 1."""
+
+    def weight(self, block: int) -> float:
+        return self.weights.get(block, 1.0)
+
+
+PLASTIC = Material()
+
+
 class Spring(NamedTuple):
     stiffness: float
     limit: float
 
 
-Grasp = tuple[Spring, Spring, Spring, Spring, Spring, Spring]
+Grasp = tuple[Spring, ...]
 """Along, up and across the block, then its roll, yaw and pitch."""
 
 _P = ParamSpec("_P")
@@ -99,15 +117,18 @@ def catching_panics(call: Callable[_P, _T]) -> Callable[_P, _T]:
 
 
 class World:
-    def __init__(self, poses: Sequence[Pose], thicknesses: Sequence[float]) -> None:
+    def __init__(
+        self, poses: Sequence[Pose], thicknesses: Sequence[float], material: Material = PLASTIC
+    ) -> None:
+        self.material, self.weights = material, [material.weight(b) for b in range(len(poses))]
         self._engine: Engine = _Engine()
         self._halves = [(LENGTH / 2, thickness / 2, WIDTH / 2) for thickness in thicknesses]
-        self._damped = self._shaken = False
+        self._damping, self._shaken = 0.0, False
         self._masses = [0.0] * len(poses)
         self._engine.set_gravity((0.0, -GRAVITY, 0.0))
         self.tune(STANDING)
         self._engine.add_plane(_UP, (0.0, 0.0, 0.0), TABLE_FRICTION)
-        self._engine.add_blocks(poses, self._halves, FRICTION, SWEEP)
+        self._engine.add_blocks(poses, self._halves, material.friction, SWEEP)
         self.ballast()
 
     def __len__(self) -> int:
@@ -124,28 +145,35 @@ class World:
             ahead = SHAKEN_LOOK_AHEAD if shaken else self._solver.look_ahead
             self._engine.tune(tuning_of(self._solver._replace(look_ahead=ahead)))
 
-    def set_damped(self, damped: bool) -> None:
-        if damped != self._damped:
-            self._damped = damped
-            self._engine.set_damping(SWAY_DAMPING * damped)
+    def set_damping(self, damping: float) -> None:
+        if damping != self._damping:
+            self._damping = damping
+            self._engine.set_damping(damping)
 
     def ballast(self, carried: int | None = None) -> None:
         """Give every block the mass that suits the load on it. A carried block counts as on top."""
         heights = [math.inf if b == carried else pose[1] for b, pose in enumerate(self.poses())]
-        order = sorted(heights)
+        order, weights = zip(*sorted(zip(heights, self.weights, strict=True)), strict=True)
+        below = [0.0, *accumulate(weights)]
         for block, height in enumerate(heights):
-            self._set_mass(block, 1 + BALLAST * (len(order) - bisect(order, height + HEIGHT / 2)))
+            load = below[-1] - below[bisect(order, height + HEIGHT / 2)]
+            self._set_mass(block, self.weights[block] + BALLAST * load)
 
     def drop_ballast(self) -> None:
-        for block in range(len(self)):
-            self._set_mass(block, 1.0)
+        for block, weight in enumerate(self.weights):
+            self._set_mass(block, weight)
 
     def _set_mass(self, block: int, mass: float) -> None:
         if mass != self._masses[block]:
             self._masses[block] = mass
             roll, yaw, pitch = (mass * part for part in INERTIA)
-            self._engine.set_gravity_scale(block, 1 / mass)
+            self.lighten(block, 0.0)
             self._engine.set_mass(block, mass, (roll, yaw, pitch))
+
+    def tilt(self, slope: float) -> None:
+        """Let the table slope down towards +x and -z alike. The poses stay the table's own."""
+        sideways = GRAVITY * slope / math.sqrt(2)
+        self._engine.set_gravity((sideways, -GRAVITY, -sideways))
 
     def add_edge(self) -> None:
         """Make the table a disc in a room. Until a fall it is a plane, which is cheaper."""
@@ -161,7 +189,7 @@ class World:
         A new world knows no contact forces. Under full gravity at once, a tower would bounce and
         land millimetres askew.
         """
-        self.set_damped(True)
+        self.set_damping(SWAY_DAMPING)
         for step in range(1, LOADING_STEPS + 1):
             self._engine.set_gravity((0.0, -GRAVITY * ease(step, 0, LOADING_STEPS), 0.0))
             self._engine.step()
@@ -179,6 +207,10 @@ class World:
         Rapier's own sleep would lose the contact forces, and the tower would bounce as it woke.
         """
         self._engine.glide(block)
+
+    def shift(self, block: int, x: float, z: float) -> None:
+        """In place of a step: a sliding block follows the hand, and nothing else is touched."""
+        self._engine.shift(block, x, z)
 
     def poses(self) -> tuple[Pose, ...]:
         return self._engine.poses()
@@ -222,14 +254,16 @@ class World:
 
     def lighten(self, block: int, borne: float) -> None:
         """Take a part of a block's weight off it, from 0 to 1."""
-        self._engine.set_gravity_scale(block, (1.0 - borne) / self._masses[block])
+        weight = (1.0 - borne) * self.weights[block]
+        self._engine.set_gravity_scale(block, weight / self._masses[block])
 
     def set_friction(self, block: int, sliding: float | None) -> None:
         """Rapier has one coefficient of friction, so a sliding block is given another."""
+        usual = self.material.friction
         if sliding is None:
-            self._engine.set_friction(block, FRICTION, "average")
+            self._engine.set_friction(block, usual, "average")
         else:
-            self._engine.set_friction(block, sliding, "min" if sliding < FRICTION else "max")
+            self._engine.set_friction(block, sliding, "min" if sliding < usual else "max")
 
     def set_bevelled(self, block: int, bevelled: bool) -> None:
         """A sharp box cannot be pushed back under a block that has sunk by even a hair."""

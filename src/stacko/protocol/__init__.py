@@ -3,5 +3,5 @@
 Tags and field names are promised to clients, so they are written out and never change.
 """
 
-VERSION = 4
+VERSION = 5
 """Rises when messages are added. A client that gives none speaks version 1."""

@@ -12,7 +12,7 @@ PlayerCode = Literal[
     # Seats and settings
     "not_host", "not_seated", "wrong_stage", "no_players", "no_such_seat", "table_full",
     "name_too_long", "bad_name", "removed", "seat_in_use", "no_such_guest", "not_a_person",
-    "host_seat", "wrong_key", "colour_taken", "calls_closed", "not_alone",
+    "host_seat", "wrong_key", "colour_taken", "calls_closed", "not_alone", "not_your_pick",
     # Getting in
     "replaced", "no_such_table", "no_such_game", "not_found", "foreign_host", "foreign_origin",
     # The owner

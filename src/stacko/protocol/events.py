@@ -31,6 +31,8 @@ class Fell(_Event, frozen=True, tag="fell"):
     """The tower came down, and `seat` loses."""
 
     position: str
+    out_of_time: bool = False
+    """Their fuse burnt out, and blew it over."""
 
 
 Event = Felt | Moved | Fell

@@ -56,8 +56,12 @@ class Reaction(_Message, frozen=True, tag="reaction"):
     emoji: Emoji
 
 
+class Torch(_Message, frozen=True, tag="torch"):
+    block: int
+
+
 class Pong(_Message, frozen=True, tag="pong"):
     pass
 
 
-ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Pong
+ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Torch | Pong

@@ -65,3 +65,7 @@ class Sight:
     """What anyone's test has shown of each block, by its take, until its level changes."""
     gentle: bool = False
     """The seat to move is refused an unsafe take while it has a safe one."""
+    weights: Mapping[int, float] = field(default_factory=dict)
+    """By block number, for those that are plainly heavier than the rest."""
+    tilt: float = 0.0
+    """The slope of the table."""

@@ -70,7 +70,7 @@ def unpack_poses(packed: bytes) -> dict[int, Pose]:
 
 def level(part: float) -> int:
     """A number from 0 to 1 as a byte."""
-    return max(0, min(255, round(part * 255)))
+    return 0 if part <= 0 else 255 if part >= 1 else round(part * 255)
 
 
 class FrameHead(NamedTuple):

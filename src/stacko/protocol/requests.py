@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, json
 
 from stacko.errors import RefusedError
 from stacko.protocol.commands import Command
-from stacko.rules import MAX_PLAYERS
+from stacko.rules import MAX_BLOCKS, MAX_PLAYERS
 
 T = TypeVar("T")
 
@@ -15,12 +15,16 @@ LadderBot = Literal["tumble", "dash", "doodle", "tock", "moss", "vix", "sage", "
 BotLevel = Literal["easy", "medium", "hard", LadderBot]
 HandName = Literal["careful", "blind", "hasty"]
 HouseRule = Literal["symbols", "reverse-skips", "paid-number", "mercy"]
+TwistName = Literal["ice", "wobbly", "heavy", "dark", "gold", "hurry", "die", "ruin"]
 Emoji = Literal["👏", "😱", "😂", "🤞", "😎", "🐢"]
 Character = Literal["fox", "cat", "owl", "frog", "bear", "rabbit", "pig", "panda", "lion", "seal"]
 SeatColour = Literal[
     "orange", "sky", "pink", "lime", "violet", "teal", "lemon", "coral", "sand", "silver"
 ]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+MAX_TEAMS = 4
+Team = Annotated[int, Meta(ge=0, le=MAX_TEAMS)]
+"""0 is no team."""
 MAX_GAMES = 10
 MAX_MESSAGE = 2_000
 """Bytes in one message on a socket."""
@@ -35,6 +39,7 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 _HouseRules = Annotated[tuple[HouseRule, ...], Meta(max_length=4)]
+_Twists = Annotated[tuple[TwistName, ...], Meta(max_length=50)]
 _Seconds = Annotated[int, Meta(ge=5, le=600)]
 _Games = Annotated[int, Meta(ge=1, le=MAX_GAMES)]
 
@@ -53,6 +58,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """Everyone builds for height, and nobody wins or loses."""
     blocks: str | tuple[str, ...] | None = None
     """A set's name, or its blocks. None leaves the choice to the format."""
+    twists: _Twists = ()
+    """Those to deal, one to a game. A match's first game has none."""
+    finale: bool = False
+    """A match's last game counts double."""
     trial: str | UnsetType = UNSET
     """The id of a trial, which has its own tower and settings."""
 
@@ -68,6 +77,8 @@ class SettingsChange(Struct, frozen=True, forbid_unknown_fields=True):
     games: _Games | UnsetType = UNSET
     together: bool | UnsetType = UNSET
     blocks: str | tuple[str, ...] | UnsetType | None = UNSET
+    twists: _Twists | UnsetType = UNSET
+    finale: bool | UnsetType = UNSET
 
 
 class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,6 +92,7 @@ class SeatOptions(Struct, frozen=True, forbid_unknown_fields=True):
     """It is given only if it is free."""
     player: str | None = None
     """One of this device's players. Their name and look fill in what is left out."""
+    team: Team = 0
 
 
 class TableOptions(Settings, frozen=True):
@@ -158,6 +170,7 @@ class Edit(_Request, frozen=True, tag="edit"):
     colour: SeatColour | None = None
     player: str | None = None
     """For one's own seat, which takes their name and look."""
+    team: Team | None = None
 
 
 class Remove(_Request, frozen=True, tag="remove"):
@@ -200,6 +213,12 @@ class Shuffle(_Request, frozen=True, tag="shuffle"):
     pass
 
 
+class Pick(_Request, frozen=True, tag="pick"):
+    """Choose one of the twists on offer."""
+
+    twist: TwistName
+
+
 class Lift(_Request, frozen=True, tag="lift"):
     """Take the tray away and begin."""
 
@@ -219,6 +238,12 @@ class React(_Request, frozen=True, tag="react"):
     emoji: Emoji
 
 
+class Shine(_Request, frozen=True, tag="shine"):
+    """Show the others where the mover's torch points."""
+
+    block: Annotated[int, Meta(ge=0, lt=MAX_BLOCKS)]
+
+
 class Hint(_Request, frozen=True, tag="hint"):
     pass
 
@@ -236,7 +261,7 @@ class Hurry(_Request, frozen=True, tag="hurry"):
 
 
 Seating = Sit | Edit | Remove | Allow | Give | Reclaim | Leave
-Arrangement = Seating | Configure | Start | Shuffle | Lift | Rematch | Reopen | Call
+Arrangement = Seating | Configure | Start | Shuffle | Pick | Lift | Rematch | Reopen | Call
 
 
 class Hello(_Request, frozen=True, tag="hello"):
@@ -257,7 +282,7 @@ class Ping(_Request, frozen=True, tag="ping"):
 class Do(_Request, frozen=True, tag="do"):
     id: Annotated[int, Meta(ge=1, lt=2**53)]
     """Higher than this guest's last, so that a command sent twice is followed once."""
-    command: Command | Arrangement | React | Hint | Hurry
+    command: Command | Arrangement | React | Shine | Hint | Hurry
 
 
 ClientMessage = Hello | Ping | Do

@@ -1,10 +1,10 @@
 """The bodies of the HTTP routes' answers."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
-from stacko.protocol.requests import Settings
+from stacko.protocol.requests import Settings, TwistName
 from stacko.protocol.views import DemandView, ParsedMove, Stage
 
 
@@ -74,6 +74,7 @@ class ServerSummary(Struct, frozen=True):
     """The asker can download and restore a backup."""
     players: bool
     """The asker can see every player, and give one back to a device."""
+    twists: tuple[TwistName, ...] = get_args(TwistName)
     links: bool = False
     """Other browsers can use this host, so a link can take a player to one."""
     twin: bool = False
@@ -101,6 +102,9 @@ class Replay(Struct, frozen=True):
     """The number of the step after which the loser was provably lost. 0 is the start."""
     cooperative: bool
     """The players built together, so nobody is to be blamed."""
+    twist: str | None
+    marked: tuple[int, ...]
+    out_of_time: bool
 
 
 class Highlight(Struct, frozen=True):

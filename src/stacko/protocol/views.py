@@ -8,7 +8,7 @@ from stacko import geometry
 from stacko.geometry import Pose
 from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout, Stop
-from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
+from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings, TwistName
 from stacko.protocol.trials import AttemptView, Hat, Scene
 from stacko.rules import SLOTS, Demand, Game, Move, RealTower
 
@@ -16,6 +16,12 @@ Stage = Literal["lobby", "build", "play"]
 DealName = Literal["shuffled", "daily", "position", "trial"]
 ScoringName = Literal["single", "match", "together", "trial"]
 BestUnit = Literal["blocks", "levels"]
+Need = Literal["nothing", "to_stand", "to_win", "to_win_over", "to_win_with_help", "out"]
+Feat = Literal[
+    "gold", "close_calls", "traps", "load", "summit", "actions", "centres", "blocks", "stood",
+    "toppled",
+]  # fmt: skip
+Occasion = Literal["first", "own_close_call", "close_call", "hit", "own_fall", "fall"]
 
 
 class Measures(Struct, frozen=True):
@@ -76,6 +82,13 @@ class SeatView(Struct, frozen=True):
     call_points: int
     player: str | None
     hat: Hat
+    team: int
+    """From 1, or 0 for none."""
+
+
+class Honour(Struct, frozen=True):
+    feat: Feat
+    amount: int
 
 
 class MatchLine(Struct, frozen=True):
@@ -86,6 +99,14 @@ class MatchLine(Struct, frozen=True):
     last: int
     """The points from their latest game."""
     stacked: int
+    side: int
+    """Team mates have the same, and share their place and their points."""
+    need: Need | None
+    """Before a last game that counts double: what would make them the champion."""
+    rival: int | None
+    """For `to_win_over`, the seat that must knock the tower over."""
+    honour: Honour | None
+    """Once the match is over."""
 
 
 class MatchView(Struct, frozen=True):
@@ -94,6 +115,36 @@ class MatchView(Struct, frozen=True):
     """Best first."""
     over: bool
     """Those in first place are the champions."""
+    tallest: tuple[tuple[str | None, ...], ...]
+    """Once it is over: the levels of its tallest tower, from the bottom."""
+    started: int
+    """When its first game began, in Unix time."""
+
+
+class Offer(Struct, frozen=True):
+    """The twists that `seat` may pick from, before the tray goes."""
+
+    seat: int
+    twists: tuple[TwistName, ...]
+
+
+class Fuse(Struct, frozen=True):
+    seconds: float
+    burning: bool
+
+
+class Tilt(Struct, frozen=True):
+    """The table's slope down towards +x and -z, from now on. After the last it begins again."""
+
+    slopes: tuple[float, ...]
+    seconds_apart: float
+
+
+class Remark(Struct, frozen=True):
+    """What a bot has last spoken of. The page has its words."""
+
+    seat: int
+    occasion: Occasion
 
 
 class FormatView(Struct, frozen=True):
@@ -162,6 +213,17 @@ class GameView(Struct, frozen=True):
     lean: tuple[float, float]
     """Towards x and z, from -1 to 1. At 1 the weight is over the edge of a centre block."""
     trial: AttemptView | None
+    marked: tuple[int, ...]
+    """The blocks that the twist has made special: the iron ones, or the gold that is left."""
+    gold: tuple[int, ...]
+    """The seat that has won each gold block."""
+    out_of_time: bool
+    """The loser's fuse burnt out."""
+    teams: tuple[tuple[int, ...], ...]
+    """The seats of each side, if any has more than one."""
+    waits: tuple[int, ...]
+    """By seat, the turns until it plays, if no action block comes between."""
+    remark: Remark | None
 
 
 class Countdown(Struct, frozen=True):
@@ -201,6 +263,12 @@ class RoomView(Struct, frozen=True):
     """This is its player's first try at the day's tower."""
     scene: Scene
     """The room that the table stands in: the choice of the first player who has made one."""
+    twist: TwistName | None
+    offer: Offer | None
+    fuse: Fuse | None
+    tilt: Tilt | None
+    torch: bool
+    """Colours are to be shown only where the mover shines it."""
 
 
 def parsed_move(move: Move) -> ParsedMove:

@@ -6,7 +6,8 @@ import struct
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from heapq import nlargest
+from itertools import compress, count
+from operator import is_not
 from typing import Protocol
 
 from stacko.geometry import LENGTH, Pose, stray
@@ -42,20 +43,22 @@ class Tracker:
     """Remembers where each block was last shown, to tell which have moved since."""
 
     def __init__(self, poses: Sequence[Pose]) -> None:
-        self._shown = list(poses)
+        self._shown, self._settled = list(poses), list(poses)
+        """The latter need no second look: each was shown, or was too near where it had been."""
 
     def moved(self, poses: Sequence[Pose], most: int) -> PackedPoses:
         """The `most` blocks that are furthest from where they were shown. The rest can wait."""
-        # Most blocks are still, and one call settles that for each.
-        errors = [
-            (error, block)
-            for block, change in enumerate(map(math.dist, poses, self._shown))
-            if change > _SURELY_STILL
-            and (error := stray(self._shown[block], poses[block])) > _VISIBLE
-        ]
+        shown, errors = self._shown, []
+        for block in compress(count(), map(is_not, poses, self._settled)):
+            pose = poses[block]
+            near = math.dist(pose, shown[block]) <= _SURELY_STILL
+            if near or (error := stray(shown[block], pose)) <= _VISIBLE:
+                self._settled[block] = pose
+            else:
+                errors.append((error, block))
         packed = {}
-        for _, block in nlargest(most, errors):
-            self._shown[block] = poses[block]
+        for _, block in sorted(errors, reverse=True)[:most]:
+            shown[block] = self._settled[block] = poses[block]
             packed[block] = pack_pose(block, poses[block])
         return packed
 
@@ -108,7 +111,9 @@ def _pack_frame(ms: int, sense: tuple[int, int, int], poses: Mapping[int, bytes]
 
 
 def _frame_size(poses: Mapping[int, bytes]) -> int:
-    return len(_pack_frame(0, (0, 0, 0), poses))
+    size = sum(map(len, poses.values()))
+    fits = size <= _MOST_ENTRIES * ENTRY_SIZE
+    return _FRAME.size + size if fits else len(_pack_frame(0, (0, 0, 0), poses))
 
 
 def read_motion(motion: bytes, blocks: int) -> list[tuple[float, dict[int, Pose]]]:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from stacko.errors import StackoError
 from stacko.protocol.poses import ENTRY_SIZE, FAR
 from stacko.record.motion import check_motion
-from stacko.record.record import FALL, VERSION, Record, Step, checks
+from stacko.record.record import FALL, OUT_OF_TIME, VERSION, Opening, Record, Step, checks
 from stacko.rules import Game, RulesError
 from stacko.rules.errors import quote
 from stacko.terminal import plain
@@ -118,8 +118,8 @@ def _verify_moves(record: Record, chain: list[str]) -> int:
         raise RecordError("damaged_record", "the players or poses do not fit the starting position")
     for number, step in enumerate(record.moves, start=1):
         try:
-            fallen = number > 1 and record.moves[number - 2].move == FALL
-            game = _follow(game, step, opening.physics, fallen)
+            fallen = number > 1 and record.moves[number - 2].ends_the_game
+            game = _follow(game, step, opening, fallen)
             check_motion(step.motion, blocks)
         except ValueError as error:
             raise _bad_move(number, str(error), step.move) from None
@@ -139,21 +139,31 @@ def _has_every_block(poses: bytes, blocks: int) -> bool:
     )
 
 
-def _follow(game: Game, step: Step, physics: bool, fallen: bool) -> Game:
+def _follow(game: Game, step: Step, opening: Opening, fallen: bool) -> Game:
     if step.seat != game.to_move:
         raise ValueError(f"it was seat {game.to_move}'s turn, not seat {quote(step.seat)}'s")
     if fallen:
         raise ValueError("the tower had already fallen")
-    if step.move != FALL:
-        after = game.play(step.move, judged=not physics)
-    elif physics or game.outcome:
+    if step.move == OUT_OF_TIME and opening.twist:
+        after = game.topple()
+    elif step.move != FALL:
+        after = game.play(step.move, judged=not opening.physics)
+    elif opening.physics or game.outcome:
         after = game.topple()
     else:
         raise ValueError("with steady hands, nothing here brings the tower down")
     # Writing a position costs a fraction of parsing one.
     if step.position == str(after):
         return after
-    if Game.parse(step.position) == after:
+    written = Game.parse(step.position)
+    if step.move.startswith(("^", "=")):
+        if opening.teams:
+            after = after.with_turn(to_move=written.to_move, previous=written.previous)
+        if opening.twist:
+            after = after.with_turn(demand=written.demand)
+        if step.position == str(after):
+            return after
+    if written == after:
         raise ValueError("its position is not written as a record writes it")
     raise ValueError("it does not lead to the position that is written for it")
 

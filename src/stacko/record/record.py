@@ -9,17 +9,19 @@ import msgspec
 from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
-from stacko.rules import MAX_PLAYERS
+from stacko.rules import MAX_BLOCKS, MAX_PLAYERS
 from stacko.rules.errors import MAX_TEXT
 
 FORMAT = "stacko-record"
-VERSION = 4
+VERSION = 5
 """Every earlier version is read too."""
 MAX_STEPS = 10_000
 """Several times as many as the longest game has."""
 FALL = "fall"
 """Stands in place of a move where the tower came down."""
-_LATER_FLAGS = ("stand_in", "gentle", "cooperative")
+OUT_OF_TIME = "time"
+"""The same where the mover's fuse burnt out. Since version 5."""
+_LATER_FLAGS = ("stand_in", "gentle", "cooperative", "twist", "marked", "teams")
 """Left out unless they are set, so that a game has the same checks in every version."""
 
 
@@ -41,6 +43,10 @@ class Opening(Struct, frozen=True, forbid_unknown_fields=True):
     poses: bytes
     cooperative: bool = False
     """The players were on one side, so nobody lost. Since version 4."""
+    twist: Annotated[str, Meta(max_length=20)] | None = None
+    """Since version 5, as are the blocks that it has `marked`, and each seat's side in `teams`."""
+    marked: Annotated[tuple[int, ...], Meta(max_length=MAX_BLOCKS)] = ()
+    teams: Annotated[tuple[int, ...], Meta(max_length=MAX_PLAYERS)] = ()
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,6 +59,10 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     check: str = ""
     stand_in: bool = False
     """A bot made the move for the seat's person. Since version 2."""
+
+    @property
+    def ends_the_game(self) -> bool:
+        return self.move in (FALL, OUT_OF_TIME)
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):

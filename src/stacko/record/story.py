@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stacko.protocol.poses import NO_BLOCK
 from stacko.protocol.responses import Highlight
 from stacko.record.movement import movements
-from stacko.record.record import Record
+from stacko.record.record import OUT_OF_TIME, Record
 from stacko.rules import Game, Move
 
 _CLOSE = 0.2
@@ -51,7 +51,8 @@ def story_of(record: Record, games: Sequence[Game]) -> Iterator[Highlight]:
     """In a cooperative game nobody sets a trap."""
     if not (takes := list(_stacked_takes(record, games))):
         return
-    setter = None if record.opening.cooperative else _trap_setter(games)
+    blameless = record.opening.cooperative or record.moves[-1].move == OUT_OF_TIME
+    setter = None if blameless else _trap_setter(games)
     if bait := next((take for take in reversed(takes) if take.seat == setter), None):
         yield Highlight("trap", bait.seat, bait.block, 0, bait.stand_in)
     boldest = max(takes, key=lambda take: (take.load, take.centre, take.number))

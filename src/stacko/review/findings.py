@@ -11,6 +11,7 @@ from stacko.bots.search.budget import Budget
 from stacko.protocol.review import Finding, Review, ReviewPoint
 from stacko.record import Record, positions
 from stacko.record.movement import movements
+from stacko.record.record import FALL, OUT_OF_TIME
 from stacko.review.tightness import tight_pulls
 from stacko.rules import Game, Move
 
@@ -41,10 +42,13 @@ def review(record: Record, seconds: float = 2.0) -> Review:
     players, outcome = games[0].players, games[-1].outcome
     # Alone every game ends in a fall, and with more than two only a loser has a result to prove.
     provable = players == 2 or (players > 2 and outcome)
-    proofs = list(prove(games, outcome.loser if outcome else 0, budget)) if provable else []
-    tight = tight_pulls(record, games, moved)
+    plain = _decided_by_the_rules(record, games)
+    loser = outcome.loser if outcome else 0
+    proofs = list(prove(games, loser, budget)) if provable and plain else []
+    # A twist can change a block's friction, its weight and its load, and so its sound.
+    tight = {} if record.opening.twist else tight_pulls(record, games, moved)
     findings = [
-        *_turning_point(games, points, proofs),
+        *(_turning_point(games, points, proofs) if plain else ()),
         *_missed_wins(games, points, proofs),
         *(_finding("tight_pull", games, step, False, loose) for step, loose in tight.items()),
     ]
@@ -62,7 +66,19 @@ def proved_turning_point(record: Record, seconds: float) -> int | None:
     opening, outcome = record.opening, games[-1].outcome
     if opening.cooperative or opening.physics or games[0].players == 1 or not outcome:
         return None
-    return turning_point(games, outcome.loser, seconds)
+    plain = _decided_by_the_rules(record, games)
+    return turning_point(games, outcome.loser, seconds) if plain else None
+
+
+def _decided_by_the_rules(record: Record, games: Sequence[Game]) -> bool:
+    """The solver knows of no teams, no die and no fuse."""
+    return not record.opening.teams and all(
+        step.move == FALL
+        or (
+            step.move != OUT_OF_TIME and before.play(step.move, judged=False).demand == after.demand
+        )
+        for step, before, after in zip(record.moves, games, games[1:], strict=False)
+    )
 
 
 def _take_is_due(game: Game) -> bool:

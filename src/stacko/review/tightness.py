@@ -10,7 +10,6 @@ from statistics import median_low
 
 from stacko.record import Record
 from stacko.record.movement import Movement, Slide
-from stacko.record.record import FALL
 from stacko.rules import SLOTS, Game, Move
 
 # These restate the physics, which cannot be imported without the engine. A test compares them.
@@ -66,7 +65,7 @@ def heard_takes(
     numbers = {place: number for number, place in enumerate(filled)}
     held, shares = len(filled), dict[Move, float]()
     for step, (played, game) in enumerate(zip(record.moves, games, strict=False), 1):
-        move = None if played.move == FALL else Move.parse(played.move)
+        move = None if played.ends_the_game else Move.parse(played.move)
         if move and move.kind == "stack":
             numbers[Move("take", len(games[step].levels), move.slot)] = held
         if step not in moved:

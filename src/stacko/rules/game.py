@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import compress
+from typing import Any
 
 from stacko.rules import notation
 from stacko.rules.blocks import BLOCKS, EMPTY, Block, shuffled
@@ -17,7 +19,7 @@ from stacko.rules.tower import (
     is_last_of_level,
     split,
 )
-from stacko.rules.turn import Turn, TurnTaking, first_turn
+from stacko.rules.turn import Turn, TurnTaking, first_turn, shared
 
 Level = tuple[Block | None, Block | None, Block | None]
 
@@ -160,6 +162,11 @@ class Game(TurnTaking):
     def topple(self) -> Game:
         """The tower falls now, whatever the mover was doing, and the mover loses."""
         return _game(self._reachable, self._cap, self._top, self._held, self._turn, True)
+
+    def with_turn(self, **changes: Any) -> Game:
+        """The same tower with another `to_move`, `previous`, `demand` or number of `players`."""
+        turn = shared(replace(self._turn, **changes))
+        return _game(self._reachable, self._cap, self._top, self._held, turn, self._fallen)
 
     def _turn_while_holding(self, place: int) -> Turn | None:
         """The turn once the block at this place is taken, or None if it may not be."""

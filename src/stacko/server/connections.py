@@ -1,9 +1,11 @@
 """uvicorn's connections, made to give up on silent clients. It uses uvicorn's internals."""
 
 import asyncio
+from functools import lru_cache
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 SEND_AT_ONCE = "stacko.send_at_once"
@@ -64,6 +66,15 @@ class FrameSocket(_AbortingProtocol):
         self.scope["extensions"][SEND_AT_ONCE] = {"send": self._send_at_once}
         await super().run_asgi()
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading at every message, for two system calls. One may safely wait."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        self.read_paused = True
+        super().send_receive_event_to_app()
+        self.read_paused = False
+
     def _can_send(self) -> bool:
         ready = self.handshake_complete and self.conn.state is State.OPEN and self.writable.is_set()
         return ready and not self.transport.is_closing()
@@ -71,9 +82,14 @@ class FrameSocket(_AbortingProtocol):
     def _send_at_once(self, frame: bytes) -> bool:
         if not self._can_send():
             return False
-        self.conn.send_binary(frame)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(_on_the_wire(frame))
         return True
+
+
+@lru_cache(maxsize=1)
+def _on_the_wire(frame: bytes) -> bytes:
+    """A table sends the same frame to all its clients in a row."""
+    return Frame(Opcode.BINARY, frame).serialize(mask=False)
 
 
 class ClusterSocket(FrameSocket):

@@ -7,6 +7,7 @@ from stacko.geometry import Pose
 from stacko.protocol.events import Event, Feel, Fell, Felt, Moved
 from stacko.protocol.observation import Layout, Phase, Reading, Stop
 from stacko.rules import Game, Move
+from stacko.table.conditions import PLAIN, Conditions
 from stacko.table.layout import blocks_in, take_of, with_on_top, without
 from stacko.table.top import Top
 
@@ -41,6 +42,8 @@ class TableState:
     """The seats that have a gentle hand."""
     thicknesses: tuple[float, ...] = ()
     """Empty where the seed decides them."""
+    conditions: Conditions = PLAIN
+    tilt: float = 0.0
     _phase: Phase = field(init=False)
     _spots: tuple[Layout, Pose, dict[str, Pose]] | None = field(init=False, default=None)
     reading: Reading = field(default_factory=Reading)
@@ -111,11 +114,12 @@ class TableState:
         self._play(Move("name", colour=colour), None)
         self.wait()
 
-    def topple(self) -> None:
+    def topple(self, *, out_of_time: bool = False) -> None:
         self.game = self.game.topple()
         self.enter("fall")
-        self.events.append(Fell(self.game.to_move, str(self.game)))
+        self.events.append(Fell(self.game.to_move, str(self.game), out_of_time))
 
     def _play(self, move: Move, block: int | None, judged: bool = True) -> None:
-        seat, self.game = self.game.to_move, self.game.play(move, judged=judged)
-        self.events.append(Moved(seat, str(move), block, str(self.game)))
+        before = self.game
+        self.game = self.conditions.amend(before, move, before.play(move, judged=judged))
+        self.events.append(Moved(before.to_move, str(move), block, str(self.game)))

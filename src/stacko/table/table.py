@@ -14,6 +14,7 @@ from stacko.protocol.events import Event
 from stacko.protocol.observation import Phase, Reading, Sight
 from stacko.rules import Game, Move, RulesError, SetupError
 from stacko.rules.errors import quote
+from stacko.table.conditions import PLAIN, Conditions
 from stacko.table.layout import Build, built_poses, ideal_poses, number_blocks, take_of
 from stacko.table.modes.physical.play import PhysicalPlay
 from stacko.table.modes.steady import SteadyPlay
@@ -32,6 +33,7 @@ class Table:
         physics: bool = True,
         gentle: Collection[int] = (),
         build: Build | None = None,
+        conditions: Conditions = PLAIN,
     ) -> None:
         """The seats in `gentle` get help with their pulls, as small children need."""
         for seat in gentle:
@@ -41,6 +43,7 @@ class Table:
         uneven = thicknesses(len(game.blocks), seed)
         poses = built_poses(layout, held, uneven) if physics else ideal_poses(game)
         state = TableState(game, layout, held, poses, gentle=tuple(sorted(set(gentle))))
+        state.conditions = conditions
         if build:
             state.poses, state.thicknesses = build.poses(layout), build.thicknesses
         self._lay(state, seed, physics, None)
@@ -54,7 +57,7 @@ class Table:
         """The tower only sagged when it fell, and was tipped over."""
 
     @staticmethod
-    def restore(snapshot: Snapshot) -> Table:
+    def restore(snapshot: Snapshot, conditions: Conditions = PLAIN) -> Table:
         """The table as it stood. A block that was being pulled waits there, like a nudged one."""
         state = TableState(
             Game.parse(snapshot.position),
@@ -66,6 +69,7 @@ class Table:
             snapshot.gentle,
             feels=snapshot.feels,
             thicknesses=snapshot.thicknesses,
+            conditions=conditions,
         )
         table = Table.__new__(Table)
         table._lay(state, snapshot.seed, snapshot.physics, snapshot.nudge)
@@ -136,6 +140,8 @@ class Table:
             state.stopped,
             state.remembered,
             state.game.to_move in state.gentle,
+            state.conditions.material.weights,
+            state.tilt,
         )
 
     def command(self, command: Command) -> None:
@@ -158,6 +164,14 @@ class Table:
             state.name(command.colour)
         else:
             self._play.command(command)
+
+    def tilt(self, slope: float) -> None:
+        """The tower feels it only while a block in it is handled, so it never falls untouched."""
+        self._state.tilt = slope
+
+    def time_out(self) -> None:
+        """The mover loses, and the tower is blown over."""
+        self._state.topple(out_of_time=True)
 
     @catching_panics
     def advance(self, seconds: float) -> list[Event]:

@@ -106,8 +106,8 @@ def test_a_bot_that_dies_during_its_opponents_move_forfeits():
 def test_a_bot_that_dies_during_physics_forfeits(folder, monkeypatch):
     from stacko.arena import simulating
 
-    play_move = simulating.play_move
-    monkeypatch.setattr(simulating, "play_move", lambda *a: kill_the_bot(folder) or play_move(*a))
+    carry_out = simulating.carry_out
+    monkeypatch.setattr(simulating, "carry_out", lambda *a: kill_the_bot(folder) or carry_out(*a))
     with refereed("random", "mine:Dies", hand="hasty") as referee:
         assert forfeit(referee.play(0).result) == DIED
 

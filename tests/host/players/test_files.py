@@ -46,7 +46,10 @@ async def test_a_file_of_version_2_loads_whole(tablet):
     player, data = await tablet.player(), (FIXTURES / "progress-2.json").read_bytes()
     await load(tablet, player, data)
     saved = json.loads(await tablet.ask(f"/api/players/{player}/file"))
-    assert (saved["progress"], saved["profile"]["name"]) == (json.loads(data)["progress"], "Ann")
+    expected = json.loads(data)["progress"]
+    expected["family.usual"]["settings"] |= {"twists": [], "finale": False}
+    expected["family.usual"]["seats"][0]["team"] = 0
+    assert (saved["progress"], saved["profile"]["name"]) == (expected, "Ann")
 
 
 async def test_a_file_holds_everything_but_codes_and_ids_and_works_on_another_host(

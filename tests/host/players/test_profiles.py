@@ -155,3 +155,11 @@ async def test_a_device_that_is_shut_out_cannot_come_back_by_the_link(tablet, ph
     await phone.ask("/api/claim", claim)
     await tablet.ask(f"/api/players/{ann}/devices/others", method="DELETE")
     assert (await phone.ask("/api/claim", claim))["error"] == "link_withdrawn"
+
+
+async def test_two_devices_first_players_do_not_look_alike_at_one_table(tablet, phone):
+    first, second = await tablet.player("Ann"), await phone.player("Bo")
+    host = await tablet.join(await tablet.server.table(tablet.caller, seats=[{"player": first}]))
+    guest = await phone.join(host.code)
+    await guest.do("sit", player=second)
+    assert len({seat["character"] for seat in guest.room["seats"]}) == 2

@@ -27,10 +27,10 @@ async def test_a_fault_in_one_room_harms_no_other_and_loses_no_move(server, monk
     await unlucky.move("2a")
     step = LiveGame.step
 
-    def faulty(match, seconds):
+    def faulty(match, *times):
         if list(match.blocks) == unlucky.game["blocks"]:
             raise RuntimeError("a bug")
-        return step(match, seconds)
+        return step(match, *times)
 
     with monkeypatch.context() as patch:
         patch.setattr(LiveGame, "step", faulty)

@@ -29,15 +29,15 @@ async def test_a_frame_goes_at_once_only_if_nothing_is_owed_and_the_socket_has_r
 
     writer = asyncio.create_task(write())
     await asyncio.sleep(0.01)
-    outbox.stream(b"1", {1: b"a"})
+    outbox.stream(b"1", {1: b"a"}, b"1a")
     assert sent == [b"1a"]
     outbox.send("event")
-    outbox.stream(b"2", {})
+    outbox.stream(b"2", {}, b"2")
     await asyncio.sleep(0.01)
     room[0] = False
-    outbox.stream(b"3", {1: b"b"})
+    outbox.stream(b"3", {1: b"b"}, b"3b")
     room[0] = True
-    outbox.stream(b"4", {2: b"c"})
+    outbox.stream(b"4", {2: b"c"}, b"4c")
     await asyncio.sleep(0.01)
     writer.cancel()
     assert sent == [b"1a", "event", b"2", b"4bc"]

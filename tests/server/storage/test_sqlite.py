@@ -138,6 +138,15 @@ async def test_a_version_8_store_goes_on_with_its_trial(tmp_path):
         )
 
 
+async def test_a_version_9_store_goes_on_with_its_teams_and_its_fuse(tmp_path):
+    code, token = sample(9, tmp_path)
+    async with serving(tmp_path) as server:
+        guest = await server.join(code, token)
+        await guest.move("^b")
+        assert sorted(map(sorted, guest.game["teams"])) == [[0, 1], [2]]
+        assert guest.room["twist"] == "hurry" and guest.room["fuse"]["seconds"] < 50
+
+
 def test_each_format_has_a_sample():
     assert all((FIXTURES / f"store-{n}.sqlite3").exists() for n in range(1, VERSION + 1))
 

@@ -12,7 +12,7 @@ export type SeatColour = (typeof all.SEAT_COLOURS)[number];
 export type Slot = (typeof all.SLOTS)[number];
 
 /**
- * Version 4 of all that Stacko sends and takes as JSON.
+ * Version 5 of all that Stacko sends and takes as JSON.
  */
 export type Protocol =
   | ClientMessage
@@ -46,7 +46,7 @@ export type Protocol =
   | Problem
   | PlayerCode;
 export type ClientMessage = Hello | Ping | Do;
-export type ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Pong;
+export type ServerMessage = Welcome | Update | Done | Refused | Advice | Reaction | Torch | Pong;
 export type PlayerCode =
   | "action_in_draw_two"
   | "already_seated"
@@ -98,6 +98,7 @@ export type PlayerCode =
   | "not_owner"
   | "not_progress"
   | "not_seated"
+  | "not_your_pick"
   | "not_your_turn"
   | "nothing_held"
   | "nothing_in_hand"
@@ -160,11 +161,13 @@ export interface Do {
     | Configure
     | Start
     | Shuffle
+    | Pick
     | Lift
     | Rematch
     | Reopen
     | Call
     | React
+    | Shine
     | Hint
     | Hurry;
 }
@@ -248,6 +251,7 @@ export interface Edit {
   character?: Animal | null;
   colour?: SeatColour | null;
   player?: string | null;
+  team?: number | null;
 }
 export interface Remove {
   type: "remove";
@@ -298,6 +302,8 @@ export interface SettingsChange {
   games?: number;
   together?: boolean;
   blocks?: string | string[] | null;
+  twists?: ("dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly")[];
+  finale?: boolean;
 }
 /**
  * Leave the lobby and build the tower.
@@ -307,6 +313,13 @@ export interface Start {
 }
 export interface Shuffle {
   type: "shuffle";
+}
+/**
+ * Choose one of the twists on offer.
+ */
+export interface Pick {
+  type: "pick";
+  twist: "dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly";
 }
 /**
  * Take the tray away and begin.
@@ -337,6 +350,13 @@ export interface Call {
 export interface React {
   type: "react";
   emoji: Emoji;
+}
+/**
+ * Show the others where the mover's torch points.
+ */
+export interface Shine {
+  type: "shine";
+  block: number;
 }
 export interface Hint {
   type: "hint";
@@ -407,6 +427,7 @@ export interface Fell {
   type: "fell";
   seat: number;
   position: string;
+  out_of_time?: boolean;
 }
 export interface RoomView {
   code: string;
@@ -432,6 +453,11 @@ export interface RoomView {
   best: BestView | null;
   first_try: boolean;
   scene: "beach" | "castle" | "garden" | "home" | "snow" | "space";
+  twist: ("dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly") | null;
+  offer: Offer | null;
+  fuse: Fuse | null;
+  tilt: Tilt | null;
+  torch: boolean;
 }
 export interface SeatView {
   name: string;
@@ -462,6 +488,7 @@ export interface SeatView {
     | "pirate"
     | "viking"
     | "wizard";
+  team: number;
 }
 export interface Settings {
   physics: boolean;
@@ -472,6 +499,8 @@ export interface Settings {
   games: number;
   together: boolean;
   blocks: string | string[] | null;
+  twists: ("dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly")[];
+  finale: boolean;
   trial?: string;
 }
 export interface GameView {
@@ -512,6 +541,12 @@ export interface GameView {
    */
   lean: [number, number];
   trial: AttemptView | null;
+  marked: number[];
+  gold: number[];
+  out_of_time: boolean;
+  teams: number[][];
+  waits: number[];
+  remark: Remark | null;
 }
 export interface DemandView {
   colour: string | null;
@@ -575,6 +610,13 @@ export interface Gesture {
   kind: "name" | "pull" | "stack" | "tap" | "try";
   block: number | null;
 }
+/**
+ * What a bot has last spoken of. The page has its words.
+ */
+export interface Remark {
+  seat: number;
+  occasion: "close_call" | "fall" | "first" | "hit" | "own_close_call" | "own_fall";
+}
 export interface Countdown {
   kind: "grace" | "timer" | "tray";
   seconds: number;
@@ -593,6 +635,8 @@ export interface MatchView {
   played: number;
   standings: MatchLine[];
   over: boolean;
+  tallest: (string | null)[][];
+  started: number;
 }
 export interface MatchLine {
   seat: number;
@@ -600,6 +644,24 @@ export interface MatchLine {
   points: number;
   last: number;
   stacked: number;
+  side: number;
+  need: ("nothing" | "out" | "to_stand" | "to_win" | "to_win_over" | "to_win_with_help") | null;
+  rival: number | null;
+  honour: Honour | null;
+}
+export interface Honour {
+  feat:
+    | "actions"
+    | "blocks"
+    | "centres"
+    | "close_calls"
+    | "gold"
+    | "load"
+    | "stood"
+    | "summit"
+    | "toppled"
+    | "traps";
+  amount: number;
 }
 export interface FormatView {
   deal: "daily" | "position" | "shuffled" | "trial";
@@ -615,6 +677,24 @@ export interface BestView {
   unit: "blocks" | "levels";
   before: number;
   reached: number;
+}
+/**
+ * The twists that `seat` may pick from, before the tray goes.
+ */
+export interface Offer {
+  seat: number;
+  twists: ("dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly")[];
+}
+export interface Fuse {
+  seconds: number;
+  burning: boolean;
+}
+/**
+ * The table's slope down towards +x and -z, from now on. After the last it begins again.
+ */
+export interface Tilt {
+  slopes: number[];
+  seconds_apart: number;
 }
 export interface Done {
   type: "done";
@@ -638,6 +718,10 @@ export interface Reaction {
   seat: number | null;
   emoji: Emoji;
 }
+export interface Torch {
+  type: "torch";
+  block: number;
+}
 export interface Pong {
   type: "pong";
 }
@@ -650,6 +734,8 @@ export interface TableOptions {
   games?: number;
   together?: boolean;
   blocks?: string | string[] | null;
+  twists?: ("dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly")[];
+  finale?: boolean;
   trial?: string;
   seats?: SeatOptions[] | null;
   start?: boolean;
@@ -668,6 +754,7 @@ export interface SeatOptions {
   character?: Animal | null;
   colour?: SeatColour | null;
   player?: string | null;
+  team?: number;
 }
 export interface TableSummary {
   code: string;
@@ -702,6 +789,7 @@ export interface ServerSummary {
   quit: boolean;
   backups: boolean;
   players: boolean;
+  twists?: ("dark" | "die" | "gold" | "heavy" | "hurry" | "ice" | "ruin" | "wobbly")[];
   links?: boolean;
   twin?: boolean;
 }
@@ -896,6 +984,9 @@ export interface Replay {
   loser: number | null;
   turning_point: number | null;
   cooperative: boolean;
+  twist: string | null;
+  marked: number[];
+  out_of_time: boolean;
 }
 export interface ReplayStep {
   seat: number;

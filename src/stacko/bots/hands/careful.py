@@ -9,7 +9,7 @@ from stacko.geometry import Pose
 from stacko.protocol.commands import Drag, Grip, Hold, Release
 from stacko.protocol.events import Feel
 from stacko.rules import Move
-from stacko.table.layout import blocks_in, find
+from stacko.table.layout import blocks_in, find, with_on_top
 from stacko.table.lean import counterweight, lean_of, overhangs
 
 RISK: dict[Feel, float] = {"loose": 0.0, "snug": 0.12, "tight": 0.45}
@@ -30,6 +30,8 @@ CALM_SECONDS = 0.3
 CROOKED, CLEAR = 0.15, 0.5
 """In cm: a side block that taps have moved this far in is eased that far out."""
 STRAIGHTEN_SECONDS = 0.8
+LEVEL = 0.004
+"""The slope below which a table counts as level."""
 _UPRIGHT = 0.08
 _LIGHT = 7
 
@@ -72,7 +74,9 @@ class CarefulHand(Hand):
             spots, (x, z) = self._sight.spots, self._wants_weight()
             equals = [move for move, worth in choices if worth == choices[0][1]]
             move = equals[0]
-            if max(abs(x), abs(z)) > _UPRIGHT:
+            if self._sight.in_hand in self._sight.weights:
+                move = min((move for move, _ in choices), key=self._lean_after)
+            elif max(abs(x), abs(z)) > _UPRIGHT:
                 move = max(equals, key=lambda m: spots[m.slot][0] * x + spots[m.slot][2] * z)
             choices, (x, z) = [(move, 1.0)], self._shift()
             if x or z:
@@ -82,13 +86,23 @@ class CarefulHand(Hand):
                 yield from self._wait(RETRY_SECONDS, lambda: self._sight.phase != "place")
         yield from super()._stack(choices)
 
+    def _lean_after(self, stack: Move) -> float:
+        """A heavy block can tip the top few levels by itself."""
+        sight, block = self._sight, self._sight.in_hand
+        assert block is not None
+        poses = (*sight.poses[:block], sight.spots[stack.slot], *sight.poses[block + 1 :])
+        layout = with_on_top(sight.layout, block, stack.slot)
+        over = zip(layout, overhangs(layout, poses, sight.weights), strict=True)
+        # Over a side block it only leans, and over a gap it falls.
+        return sum((off * (1 + (level[2 * (off > 0)] is None))) ** 4 for level, off in over)
+
     def _wants_weight(self) -> tuple[float, float]:
         """The side of the tower that is away from its lean."""
-        x, z = lean_of(self._sight.layout, self._sight.poses)
+        x, z = lean_of(self._sight.layout, self._sight.poses, self._sight.weights)
         return -x, -z
 
     def _shift(self) -> tuple[float, float]:
-        return counterweight(self._sight.layout, self._sight.poses)
+        return counterweight(self._sight.layout, self._sight.poses, self._sight.weights)
 
     def _at_sight(self, choices: Choices) -> dict[Move, float]:
         """Each take's worth, less what can be seen to be wrong with it."""
@@ -104,7 +118,8 @@ class CarefulHand(Hand):
 
     def _props(self) -> set[tuple[int, str]]:
         """The level and slot of each side block that the tower leans on."""
-        over = enumerate(overhangs(self._sight.layout, self._sight.poses), 1)
+        sight = self._sight
+        over = enumerate(overhangs(sight.layout, sight.poses, sight.weights), 1)
         return {(level, "c" if off > 0 else "a") for level, off in over if abs(off) > PROPPING}
 
     def _way_out(self, block: int) -> Literal[-1, 1]:
@@ -116,6 +131,9 @@ class CarefulHand(Hand):
     def _try_pull(self, take: Move, way: Literal[-1, 1]) -> Routine[None]:
         """If the tower sways, put a centre block back. A side one is safer tapped onwards."""
         game, block = self._sight.game, self._block(take)
+        yield from self._await_level()
+        if self._sight.game != game:
+            return
         most = CENTRE_BACK_OFF if take.slot == "b" else BACK_OFF
         yield from self._pull(block, way, SPEED, lambda: self._sight.reading.sway > most)
         if take.slot == "b":
@@ -125,6 +143,15 @@ class CarefulHand(Hand):
             yield from self._wait(CALM_SECONDS)
             if self._sight.game == game:
                 yield from self._tap_out(block, way)
+
+    def _await_level(self) -> Routine[None]:
+        """On a table that tilts, begin as it comes level, which leaves the most time."""
+        game, before = self._sight.game, 0.0
+        while (tilt := abs(self._sight.tilt)) and self._sight.game == game:
+            if tilt < min(before, LEVEL) or tilt < LEVEL / 20:
+                return
+            before = tilt
+            yield None
 
     def _after_tap(self, block: int, start: Pose, sway: float) -> Routine[None]:
         """Quick taps would rock a tall tower over, so it lets one that moves come to rest."""

@@ -10,7 +10,7 @@ from stacko.protocol.responses import Ending, PlayerView, Replay, ReplayStep
 from stacko.protocol.views import numbered_blocks, parsed_move
 from stacko.record import Record, positions, read_record, write_record
 from stacko.record.motion import read_motion
-from stacko.record.record import FALL, Opening, Step, seal
+from stacko.record.record import OUT_OF_TIME, Opening, Step, seal
 from stacko.record.story import story_of
 from stacko.review import proved_turning_point, review
 from stacko.rules import Game, Move
@@ -63,7 +63,7 @@ def _replay(record: Record, games: list[Game]) -> Replay:
             str(block) if block else None,
             step.motion,
             step.stand_in,
-            None if step.move == FALL else parsed_move(Move.parse(step.move)),
+            None if step.ends_the_game else parsed_move(Move.parse(step.move)),
         )
         for step, before, after in zip(record.moves, games, games[1:], strict=False)
         for block in [after.held or before.held]
@@ -78,4 +78,7 @@ def _replay(record: Record, games: list[Game]) -> Replay:
         loser=outcome.loser if outcome else None,
         turning_point=None,
         cooperative=record.opening.cooperative,
+        twist=record.opening.twist,
+        marked=record.opening.marked,
+        out_of_time=any(step.move == OUT_OF_TIME for step in record.moves[-1:]),
     )

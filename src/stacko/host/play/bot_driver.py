@@ -9,7 +9,7 @@ from stacko.bots.bot import Feels
 from stacko.bots.hands import Choices, make_hand
 from stacko.bots.ladder import LADDER
 from stacko.errors import RefusedError
-from stacko.host.formats import scoring_of
+from stacko.host.formats import plans_ahead, twist_of
 from stacko.host.jobs import moves
 from stacko.host.play.live_game import LiveGame
 from stacko.host.services import Services
@@ -60,12 +60,10 @@ class BotDriver:
                 with suppress(RefusedError):
                     game.command(Hold())
             if seat:
-                # Building together, nobody is to be left short of blocks.
-                cooperative = scoring_of(state.settings).cooperative
-                strategy = "random" if cooperative else style_of(seat).strategy
+                strategy = style_of(seat).strategy if plans_ahead(state) else "random"
                 pause = 0 if hurried or game.table.game.held else _PAUSE
                 thinking = self._think(
-                    strategy, state.deal.seed, game.table.game, game.felt(), pause
+                    strategy, state.deal.seed, game.to_plan_in(), game.felt(), pause
                 )
                 self._thinking = asyncio.create_task(thinking)
                 self._thinking.add_done_callback(lambda _: self._wake())
@@ -73,7 +71,7 @@ class BotDriver:
             choices, self._thinking = self._thinking.result(), None
             name = style_of(seat).hand if state.settings.physics else "steady"
             game.hand = make_hand(name, seed=state.deal.seed + game.moves)
-            game.hand.begin(choices)
+            game.hand.begin(twist_of(state).reweigh(list(choices), game.takes(), state.round))
             game.stand_in = seat.vacated or not seat.bot
 
     def stop(self) -> None:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from stacko.bots.bot import Feels
 from stacko.bots.hands import Hand
 from stacko.errors import EngineError, RefusedError
-from stacko.host.formats import deal_of, scoring_of
+from stacko.host.formats import deal_of, scoring_of, twist_of
+from stacko.host.formats.teams import Lineup
 from stacko.host.stored.state import RoomState
 from stacko.protocol.commands import Command, Hold, Release
 from stacko.protocol.events import Event, Fell, Moved
@@ -18,9 +19,10 @@ from stacko.protocol.poses import FrameHead, PackedPoses, pack_poses
 from stacko.protocol.trials import Attempt
 from stacko.protocol.views import numbered_blocks
 from stacko.record.motion import MotionRecorder, Tracker
-from stacko.record.record import FALL, Opening, Player, Step
+from stacko.record.record import FALL, OUT_OF_TIME, Opening, Player, Step
 from stacko.rules import SLOTS, Game, Move
 from stacko.table import Table
+from stacko.table.conditions import Conditions
 from stacko.table.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -46,6 +48,9 @@ class Tick(NamedTuple):
     stopped: Stop | None
     gave_way: bool
     attempt: Attempt | None
+    lineup: Lineup
+    close_call: bool
+    """The tower has followed the hand during the take that the steps belong to."""
 
 
 class LiveGame:
@@ -55,11 +60,20 @@ class LiveGame:
         physics = state.settings.physics
         seats = enumerate(state.roster.seats[: start.players])
         gentle = tuple(n for n, seat in seats if seat.gentle and physics)
-        build = deal_of(state).build(state)
+        self._twist, self._seed = twist_of(state), state.deal.seed
+        self.lineup = Lineup(state.round.teams)
+        self._conditions = Conditions(self._twist.material(state.round.marked), self._amend)
         self.table = (
-            Table.restore(snapshot)
+            Table.restore(snapshot, self._conditions)
             if snapshot
-            else Table(start, seed=state.deal.seed, physics=physics, gentle=gentle, build=build)
+            else Table(
+                start,
+                seed=self._seed,
+                physics=physics,
+                gentle=gentle,
+                build=deal_of(state).build(state),
+                conditions=self._conditions,
+            )
         )
         self._judge = scoring_of(state.settings).judge(state, self.table.sight())
         self.blocks = numbered_blocks(start)
@@ -72,7 +86,7 @@ class LiveGame:
         """How many ticks of a bot's turn are played in the time of one."""
         self._by_stand_in = False
         """Whose gesture the tower is answering."""
-        self._heard = 0
+        self._heard, self._close_call = 0, False
         self._checkpoint, self._game = self.table.snapshot(), self.table.game
         """The table, and the game, when the last gesture had ended."""
         self._tracker = Tracker(self.table.poses)
@@ -98,9 +112,10 @@ class LiveGame:
         if not isinstance(command, Hold):
             self._by_stand_in = False
 
-    def step(self, seconds: float) -> Tick:
+    def step(self, seconds: float, now: float) -> Tick:
         """Run on a worker thread."""
         table = self.table
+        table.tilt(self._twist.tilt(now))
         was_over = table.phase == "over"
         before, fault = self._game, False
         try:
@@ -108,7 +123,9 @@ class LiveGame:
         except EngineError:
             log.exception("The physics engine failed, and a gesture was undone")
             # At rest, or it would run into the same fault again.
-            table = self.table = Table.restore(replace(self._checkpoint, at_rest=True))
+            table = self.table = Table.restore(
+                replace(self._checkpoint, at_rest=True), self._conditions
+            )
             events, fault, self.hand = [], True, None
         if events or not (table.moving or table.phase == "pull"):
             self._checkpoint, self._game = table.snapshot(), table.game
@@ -116,10 +133,16 @@ class LiveGame:
         most = _MOST_IN_A_FALL if sight.phase == "fall" else _MOST_IN_PLAY
         poses = self._tracker.moved(sight.poses, most if table.moving else len(self.blocks))
         self._recorder.add(seconds, poses, sight.reading, sight.in_hand)
-        steps = []
+        steps, close_call = [], self._close_call or sight.reading.warning
+        self._close_call = close_call
         for event in events:
             if isinstance(event, Moved | Fell):
-                move = event.move if isinstance(event, Moved) else FALL
+                if isinstance(event, Moved):
+                    move = event.move
+                    self.lineup = self.lineup.after(event.seat, Game.parse(event.position))
+                    self._close_call &= table.game.held is not None
+                else:
+                    move = OUT_OF_TIME if event.out_of_time else FALL
                 self.moves += 1
                 step = Step(
                     event.seat,
@@ -150,7 +173,13 @@ class LiveGame:
             sight.stopped,
             table.gave_way,
             self._judge.attempt if self._judge else None,
+            self.lineup,
+            close_call,
         )
+
+    def _amend(self, before: Game, move: Move, after: Game) -> Game:
+        after = self.lineup.pass_turn(before, move, after)
+        return self._twist.ask(after, self._seed) if move.kind == "stack" else after
 
     def _advance(self, seconds: float) -> tuple[list[Event], float]:
         """The events, and the time that passed at the table. A hurried hand misses no tick."""
@@ -182,8 +211,20 @@ class LiveGame:
         seats, physics = state.roster.seats, state.settings.physics
         players = tuple(Player(seat.name, seat.bot, seat.gentle and physics) for seat in seats)
         poses = b"".join(self.poses().values())
-        cooperative = scoring_of(state.settings).cooperative
-        return Opening(started, players, physics, str(self.table.game), poses, cooperative)
+        return Opening(
+            started,
+            players,
+            physics,
+            str(self.table.game),
+            poses,
+            scoring_of(state.settings).cooperative,
+            state.round.twist,
+            state.round.marked,
+            tuple(map(self.lineup.side_of, range(len(seats)))) if self.lineup.teams else (),
+        )
+
+    def to_plan_in(self) -> Game:
+        return self.lineup.between_sides(self.table.game)
 
     def felt(self) -> Feels | None:
         """What the players' tests have shown. None with steady hands."""

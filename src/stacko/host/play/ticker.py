@@ -6,6 +6,8 @@ from stacko.host.clock import Clock
 from stacko.physics.world import STEP
 
 TICK = 1 / 30
+_EARLY = TICK / 3
+"""An input may come this early, or one just ahead of its window would wait at every tick."""
 _LONGEST_TICK = 0.1
 _DOZE_SECONDS = 20.0
 
@@ -26,7 +28,7 @@ class Ticker:
     def next_tick(self, busy: bool) -> float:
         """There is one tick in each 30th of a second: at its first input, or else at its end."""
         if self._heard:
-            return self._window
+            return self._window - _EARLY
         return self._window + TICK if busy else inf
 
     def begin_tick(self) -> float:

@@ -1,13 +1,16 @@
 """A game and its events, as the players are shown them."""
 
-from stacko.host.formats import scoring_of
+from stacko.host.formats import scoring_of, twist_of
+from stacko.host.formats.teams import Lineup
 from stacko.host.play.live_game import LiveGame
 from stacko.host.stored.state import RoomState
 from stacko.protocol.events import Event, Fell, Felt, Moved
 from stacko.protocol.messages import MoveMade
-from stacko.protocol.views import GameView, demand_view, parsed_move, skipped_seat
+from stacko.protocol.views import GameView, Tilt, demand_view, parsed_move
 from stacko.rules import Game, Move
 from stacko.table.lean import lean_of
+
+_TILTS_APART = 0.5
 
 
 def game_view(state: RoomState, live: LiveGame) -> GameView:
@@ -15,7 +18,8 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
     game, outcome, demand = sight.game, sight.game.outcome, sight.game.demand
     safe = {block: game.is_safe(take) for take, block in live.takes().items()}
     in_tower = {block for level in sight.layout for block in level}
-    x, z = lean_of(sight.layout, sight.poses) if live.table.physics and not outcome else (0.0, 0.0)
+    standing, now = live.table.physics and not outcome, state.round
+    x, z = lean_of(sight.layout, sight.poses, sight.weights) if standing else (0.0, 0.0)
     return GameView(
         position=str(game),
         moves=live.moves,
@@ -35,19 +39,32 @@ def game_view(state: RoomState, live: LiveGame) -> GameView:
         stacked=live.table.stacked,
         loser=outcome.loser if outcome else None,
         winner=outcome.winner if outcome else None,
-        trapped=not any(safe.values()) if safe else state.round.trapped,
-        stood_in=state.round.stood_in,
+        trapped=not any(safe.values()) if safe else now.trapped,
+        stood_in=now.stood_in,
         asked=demand_view(demand),
         stopped=sight.stopped,
-        gave_way=state.round.gave_way,
+        gave_way=now.gave_way and not now.out_of_time,
         lean=(round(x, 2), round(z, 2)),
         trial=scoring_of(state.settings).attempt(state, sight),
+        marked=now.marked,
+        gold=now.gold,
+        out_of_time=now.out_of_time,
+        teams=live.lineup.teams,
+        waits=live.lineup.waits(game),
+        remark=now.remark,
     )
 
 
-def event_view(event: Event) -> Felt | MoveMade | Fell:
+def event_view(event: Event, lineup: Lineup) -> Felt | MoveMade | Fell:
     if not isinstance(event, Moved):
         return event
     move, after = Move.parse(event.move), Game.parse(event.position)
-    skipped = skipped_seat(event.seat, after, after.players) if move.kind == "stack" else None
+    skipped = lineup.skipped(event.seat, after) if move.kind == "stack" else None
     return MoveMade(event.seat, event.move, event.block, event.position, parsed_move(move), skipped)
+
+
+def tilt_view(state: RoomState, now: float) -> Tilt | None:
+    twist = twist_of(state)
+    steps = range(round(twist.tilt_seconds / _TILTS_APART))
+    slopes = tuple(round(twist.tilt(now + step * _TILTS_APART), 4) for step in steps)
+    return Tilt(slopes, _TILTS_APART) if slopes else None

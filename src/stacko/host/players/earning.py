@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Literal, get_args
 
 from stacko.host.formats import deal_of, scoring_of
+from stacko.host.formats.teams import mates_of
 from stacko.host.players.entries import FirstTry, TableVisit, TeamBest, entry
 from stacko.host.players.stakes import note_best
 from stacko.host.stored.model import Entry
@@ -66,7 +67,8 @@ def _at_the_fall(
     state: RoomState, outcome: Outcome, seat: int, own: int
 ) -> Iterator[tuple[str, object]]:
     members, number = state.stakes.members, state.round.number
-    others = [n for n in range(len(members)) if n != seat and n not in state.round.helped]
+    side = mates_of(state, seat)
+    others = [n for n in range(len(members)) if n not in side and n not in state.round.helped]
     result: Literal["won", "toppled", "stood", "alone", "together"]
     if scoring_of(state.settings).cooperative:
         result = "together"
@@ -74,13 +76,13 @@ def _at_the_fall(
         result = "alone"
     else:
         result = (
-            "won" if seat == outcome.winner else "toppled" if seat == outcome.loser else "stood"
+            "won" if outcome.winner in side else "toppled" if outcome.loser in side else "stood"
         )
     winner = others.index(outcome.winner) if outcome.winner in others else None
     company = tuple(members[other] for other in others)
     played = GameResult(state.stakes.began, result, own, company, winner, state.code, number)
     yield f"game.{state.stakes.game}", played
-    if result == "won" and len(members) == 2 and others:
+    if result == "won" and len(members) == 2 and others and not state.round.twist:
         rival = state.roster.seats[others[0]]
         if rival.bot in get_args(LadderBot) and not rival.hand:
             yield f"{'beatenGently' if members[seat].gentle else 'beaten'}.{rival.bot}", 1

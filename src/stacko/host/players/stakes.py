@@ -21,7 +21,7 @@ async def settle(store: Store, state: RoomState, now: int) -> None:
     )
     players = [member.player for member in stakes.members if member.player]
     unit = scoring_of(settings).best_unit(len(seats))
-    if not (unit and stakes.members):
+    if not (unit and stakes.members) or state.round.twist:
         return
     played = terms(settings, any(member.gentle for member in members))
     if unit == "levels":

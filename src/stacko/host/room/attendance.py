@@ -18,7 +18,7 @@ class Attendance:
         """The seat on turn, if a bot is to move for it."""
         self.absent: set[str] = set()
         """Guests who are no longer waited for."""
-        self.lift_due = self.deserted = self.host_long_gone = False
+        self.lift_due = self.burnt_out = self.deserted = self.host_long_gone = False
         self.hurried = False
         """The one person here wants the bots to be quick."""
         self._limits, self._present = limits, presence.guests
@@ -34,6 +34,7 @@ class Attendance:
             self.bot_seat = None
             self.timers.over("grace", None, 0)
             self.timers.over("timer", None, 0)
+            self.burnt_out = self.timers.over("fuse", None, 0)
         self._review_tray(state, game)
         self.deserted = self.timers.over("linger", not self._present or None, self._limits.linger)
 
@@ -66,15 +67,24 @@ class Attendance:
             self.absent.add(away)
         by_bot = seat.bot or away in self.absent or self._timed_out == block
         self.bot_seat = table.game.to_move if by_bot and running else None
+        # It spares a small child, someone who has dropped out, and a bot that is still thinking.
+        at_work = game.hand is not None if by_bot else seat.guest in self._present
+        burning = running and at_work and not seat.gentle and table.phase != "settle"
+        fuse = state.round.fuse
+        stretch = None if fuse is None else (number, game.moves, fuse)
+        self.burnt_out = self.timers.over("fuse", stretch, fuse or 0, burning)
 
     def _review_tray(self, state: RoomState, game: LiveGame | None) -> None:
         seconds = None
         if game and state.round.stage == "build" and self._present:
             builder = state.roster.seats[game.table.game.to_move]
+            if (offer := state.round.offer) and not state.roster.seats[offer.seat].bot:
+                seconds = self._limits.grace
             # After a rematch the tray goes by itself, so that playing again is one press.
-            if builder.bot or state.round.number:
+            elif builder.bot or state.round.number:
                 seconds = self._limits.tray
             elif builder.guest not in self._present:
                 seconds = self._limits.grace
-        subject = None if seconds is None else (state.round.number, state.round.start, seconds)
+        now = state.round
+        subject = None if seconds is None else (now.number, now.start, now.twist, seconds)
         self.lift_due = self.timers.over("tray", subject, seconds or 0)

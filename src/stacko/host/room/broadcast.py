@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Sequence
 from typing import get_args
 
-from stacko.host.formats import deal_of, scoring_of
+from stacko.host.formats import deal_of, scoring_of, twist_of
+from stacko.host.formats.teams import Lineup
 from stacko.host.play.bot_driver import style_of
 from stacko.host.play.live_game import LiveGame, Tick
-from stacko.host.play.views import event_view, game_view
+from stacko.host.play.views import event_view, game_view, tilt_view
 from stacko.host.room.attendance import Attendance
 from stacko.host.room.outbox import Outbox, encode
 from stacko.host.room.presence import Attendee, Presence
@@ -69,11 +70,12 @@ class Broadcast:
             may_wait = self._workers.strain and self._game.table.moving and not tick.events
             self._held_back = (self._held_back + 1) % _STRAINED_EVERY if may_wait else 0
             head = tick.head.pack(moment)
+            frame = head + b"".join(tick.poses.values())
             for attendee in self._presence.guests.values():
                 if self._held_back and self._can_spare_frames(attendee):
                     attendee.outbox.hold_back(tick.poses)
                 else:
-                    attendee.outbox.stream(head, tick.poses)
+                    attendee.outbox.stream(head, tick.poses, frame)
 
     def tell_all(self, message: ServerMessage) -> None:
         text = encode(message)
@@ -134,8 +136,14 @@ class Broadcast:
             best=BestView(unit, stakes.best, stakes.reached) if unit and stakes.key else None,
             first_try=stakes.first_try,
             scene=next((seat.scene for seat in roster.staying if seat.scene != "home"), "home"),
+            twist=state.round.twist,
+            offer=state.round.offer,
+            fuse=attendance.timers.fuse(state.round.fuse),
+            tilt=tilt_view(state, self._clock.now()),
+            torch=twist_of(state).has_torch,
         )
-        self.tell_all(Update(state.number, tuple(map(event_view, events)), room))
+        lineup = Lineup(state.round.teams)
+        self.tell_all(Update(state.number, tuple(event_view(e, lineup) for e in events), room))
 
     def _seat(self, seat: Seat, by_bot: bool) -> SeatView:
         return SeatView(
@@ -157,6 +165,7 @@ class Broadcast:
             call_points=seat.tally.call_points,
             player=seat.player,
             hat=seat.hat,
+            team=seat.team,
         )
 
     def _guests(self) -> tuple[GuestView, ...]:

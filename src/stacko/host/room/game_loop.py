@@ -21,7 +21,6 @@ from stacko.host.services import Services
 from stacko.host.stored.model import Change
 from stacko.host.stored.state import RoomState
 from stacko.protocol.messages import Refused
-from stacko.record.record import FALL
 from stacko.rules import Game
 
 _RETRY_SECONDS = 1.0
@@ -43,7 +42,7 @@ class GameLoop:
         self._bots = BotDriver(services, wake)
         self._unsaved: Tick | None = None
         """Play is paused until this is stored."""
-        self._retry_at = inf
+        self._retry_at, self._review_at = inf, -inf
         self._moved_since_save = self._in_doubt = False
 
     @property
@@ -60,7 +59,18 @@ class GameLoop:
         attendance.review(state, self.game, bool(self._unsaved))
         if self.game:
             self._bots.drive(state, self.game, attendance.bot_seat, attendance.hurried)
+            # A bot that has just begun lights the fuse.
+            attendance.review(state, self.game, bool(self._unsaved))
         self._broadcast.flush(self.game)
+        self._review_at = attendance.timers.next_end()
+
+    def review_soon(self) -> None:
+        self._review_at = -inf
+
+    def review_if_due(self) -> None:
+        """Most drags and ticks only move blocks, and a review costs a third as much as a tick."""
+        if self._clock.now() >= self._review_at:
+            self.review()
 
     async def commit(self, state: RoomState) -> None:
         """Store a changed copy of the state, with the new game that it may have dealt."""
@@ -68,7 +78,7 @@ class GameLoop:
         before, now, game = self._saver.state, state.round, self.game
         # The tower of the day is the same at a rematch, so its start alone does not tell.
         dealt = (before.round.stage, now.stage) == ("play", "build")
-        if dealt or (now.start, state.deal.seed) != (before.round.start, before.deal.seed):
+        if dealt or _dealt(state) != _dealt(before):
             if now.stage != "play":
                 await self._finish_fall()
             game = LiveGame(state) if now.start else None
@@ -94,9 +104,12 @@ class GameLoop:
             await self._announce(self._unsaved)
         if self._attendance.lift_due and not self._unsaved:
             await self._lift_tray()
-        if self._clock.now() >= self._next_tick():
+        if self._attendance.burnt_out and self.game and not (self._unsaved or self.game.decided):
+            self.game.table.time_out()
             await self._tick()
-        self.review()
+        elif self._clock.now() >= self._next_tick():
+            await self._tick()
+        self.review_if_due()
         if self._clock.now() >= self.ticker.doze_at:
             self.ticker.doze_at = inf
             if self.game:
@@ -104,9 +117,9 @@ class GameLoop:
 
     def next_due(self) -> float:
         due = min(self._next_tick(), self._retry_at, self.ticker.doze_at)
-        if self._attendance.lift_due:
+        if self._attendance.lift_due or self._attendance.burnt_out:
             due = min(due, self._clock.now() + _RETRY_SECONDS * bool(self._saver.trouble))
-        return min(due, self._attendance.timers.next_end())
+        return min(due, self._review_at)
 
     async def save_tower(self) -> bool:
         """Store the blocks as they lie, or walking away would undo a pull. False if none moved."""
@@ -132,8 +145,11 @@ class GameLoop:
 
     async def _tick(self) -> None:
         assert self.game
-        tick = await self._workers.step(self.game.step, self.ticker.begin_tick())
+        seconds, phase = self.ticker.begin_tick(), self.game.table.phase
+        tick = await self._workers.step(self.game.step, seconds, self.ticker.reached)
         self._moved_since_save = not tick.snapshot
+        if tick.fault or tick.head.phase != phase:
+            self.review_soon()
         if tick.fault:
             self._bots.stop()
             self._broadcast.tell_all(Refused(None, "engine_fault", "a gesture was undone"))
@@ -141,6 +157,7 @@ class GameLoop:
 
     async def _announce(self, tick: Tick) -> None:
         if tick.snapshot:
+            self.review_soon()
             if not await self._save(tick):
                 return
             self._attendance.review(self._saver.state, self.game, paused=False)
@@ -149,10 +166,11 @@ class GameLoop:
     async def _save(self, tick: Tick) -> bool:
         """False if play is paused until it can be tried again."""
         state, was_paused = self._saver.state.copy(), self._unsaved is not None
-        state.round.gave_way, state.round.attempt = tick.gave_way, tick.attempt
-        keep_score(state, tick.before, [step for _, step in tick.steps])
+        if fuse := self._attendance.timers.fuse(state.round.fuse):
+            state.round.fuse = fuse.seconds
+        keep_score(state, tick)
         change = Change(state, tower=tick.snapshot, steps=tick.steps, crash=tick.crash)
-        scored = any(step.move == FALL or "^" in step.move for _, step in tick.steps)
+        scored = any(step.ends_the_game or "^" in step.move for _, step in tick.steps)
         if tick.snapshot and (scored or (tick.attempt and tick.attempt.verdict)):
             after = Game.parse(tick.snapshot.position)
             change = replace(change, entries=earned(state, after, tick.snapshot.stacked))
@@ -174,7 +192,12 @@ class GameLoop:
 
     async def _lift_tray(self) -> None:
         state = self._saver.state.copy()
-        towers.begin(state)
+        self.review_soon()
+        if offer := state.round.offer:
+            # The tray stays a little longer, while everyone reads the twist's card.
+            towers.choose_twist(state, offer.twists[0])
+        else:
+            towers.begin(state)
         try:
             await self.commit(state)
         except StoreError as error:
@@ -183,3 +206,7 @@ class GameLoop:
 
 def _players(state: RoomState) -> list[tuple[str | None, str | None]]:
     return [(seat.player, seat.guest) for seat in state.roster.staying]
+
+
+def _dealt(state: RoomState) -> tuple[str | None, str | None, int]:
+    return state.round.start, state.round.twist, state.deal.seed

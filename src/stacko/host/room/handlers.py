@@ -5,7 +5,7 @@ from contextlib import suppress
 from stacko import protocol
 from stacko.errors import RefusedError, StoreError
 from stacko.host.caller import Caller
-from stacko.host.formats import scoring_of
+from stacko.host.formats import plans_ahead, twist_of
 from stacko.host.play.live_game import LiveGame
 from stacko.host.players import profiles
 from stacko.host.players.stakes import settle
@@ -24,7 +24,7 @@ from stacko.host.token_bucket import TokenBucket
 from stacko.protocol import requests as ask
 from stacko.protocol.codes import CloseCode
 from stacko.protocol.commands import Command, Drag, Hold
-from stacko.protocol.messages import Done, Reaction, Refused, Welcome
+from stacko.protocol.messages import Done, Reaction, Refused, Torch, Welcome
 from stacko.protocol.players import PlayerCard
 from stacko.protocol.views import MEASURES
 
@@ -49,6 +49,7 @@ class Handlers:
 
     async def arrive(self, outbox: Outbox, hello: ask.Hello, caller: Caller) -> None:
         state, presence, token = self._saver.state, self._presence, hello.token
+        self._loop.review_soon()
         guest = None if hello.screen else identity.recognise(state.roster, token)
         if not (guest and token):
             others = presence.screens() if hello.screen else presence.watchers(state.roster)
@@ -101,6 +102,7 @@ class Handlers:
 
     async def depart(self, outbox: Outbox) -> None:
         if attendee := self._presence.behind(outbox):
+            self._loop.review_soon()
             self._presence.remove(attendee)
             self._hold_still(attendee.guest)
 
@@ -116,6 +118,7 @@ class Handlers:
                 known.last_id = message.id
             await self._follow(attendee, message)
         except (RefusedError, StoreError) as error:
+            self._loop.review_soon()
             outbox.tell(Refused(message.id, error.code, str(error)))
         else:
             # A drag's yes comes in the next frame.
@@ -136,6 +139,12 @@ class Handlers:
                 raise RefusedError("too_fast", "one reaction a second is enough")
             seat = next(iter(state.roster.seats_of(guest)), None)
             self._broadcast.tell_all(Reaction(seat, command.emoji))
+        elif isinstance(command, ask.Shine):
+            if command.block >= len(self._game_for(guest).blocks):
+                raise RefusedError("no_such_block", "there is no block with that number")
+            if not twist_of(state).has_torch:
+                raise RefusedError("wrong_mode", "there is no torch in this game")
+            self._broadcast.tell_all(Torch(command.block))
         elif isinstance(command, ask.Hint):
             game = self._game_for(guest)
             if not state.settings.hints:
@@ -144,7 +153,7 @@ class Handlers:
                 state = state.copy()
                 state.stakes.hinted = True
                 await self._loop.commit(state)
-            self.hints.give(game, scoring_of(state.settings).cooperative, attendee.outbox)
+            self.hints.give(game, not plans_ahead(state), attendee.outbox)
         elif isinstance(command, ask.Hurry):
             if state.roster.only_person != guest:
                 raise RefusedError("not_alone", "only someone alone with bots can hurry them")

@@ -20,10 +20,11 @@ class Hints:
         if self._thinking and not self._thinking.done():
             raise RefusedError("busy", "a hint is on its way")
         game, felt, takes = live.table.game, live.felt(), live.takes()
+        plan = live.to_plan_in()
 
         async def advise() -> None:
             try:
-                move = await self._work.run(Urgency.MOVE, moves.advice, game, felt, cooperative)
+                move = await self._work.run(Urgency.MOVE, moves.advice, plan, felt, cooperative)
             except RefusedError as error:
                 outbox.tell(Refused(None, error.code, str(error)))
             else:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from stacko.errors import RefusedError
-from stacko.host.formats import deal_for
+from stacko.host.formats import deal_for, playable_twists
 from stacko.host.room import towers
 from stacko.host.seating.names import checked_name
 from stacko.host.seating.seats import add_seat
@@ -20,6 +20,8 @@ def new_state(options: TableOptions, today: date, players: Mapping[str, PlayerCa
     settings = Settings(*(getattr(options, name) for name in Settings.__struct_fields__))
     deal, seed = deal_for(options), secrets.randbits(63) if options.seed is None else options.seed
     state = RoomState(new_code(), towers.tidied(settings), Dealing(seed, deal.name))
+    if settings.twists and not playable_twists(settings):
+        raise RefusedError("bad_options", f"the twist {settings.twists[0]} needs physics")
     if gentle := list(filter(None, map(checked_name, options.gentle))):
         state.roster.gentle_names = gentle
     for wanted in deal.usual_seats(options) if options.seats is None else options.seats:

@@ -53,12 +53,13 @@ class Outbox:
         """They go with the next frame that is streamed."""
         self._held_back.update(poses)
 
-    def stream(self, head: bytes, poses: PackedPoses) -> None:
-        """Like `show`, for a frame that need not wait for messages which are yet to be sent."""
+    def stream(self, head: bytes, poses: PackedPoses, frame: bytes) -> None:
+        """Like `show`, but need not wait for messages. `frame` is the two joined, once for all."""
         if self._held_back:
             poses, self._held_back = self._held_back | poses, {}
+            frame = head + b"".join(poses.values())
         nothing_owed = self._writer_waits and not self._waiting.is_set()
-        if not (nothing_owed and self._send_at_once(head + b"".join(poses.values()))):
+        if not (nothing_owed and self._send_at_once(frame)):
             self.show(head, poses)
 
     def show(self, head: bytes, poses: PackedPoses) -> None:

@@ -27,6 +27,9 @@ from stacko.protocol.requests import Do, Hello
 log = logging.getLogger(__name__)
 
 _LONGEST_SLEEP = 3_600
+_ROUNDING = 0.001
+"""Timers count whole ms. One that rang early would be set again and again until its time."""
+_Job = Callable[[], Awaitable[None]]
 
 
 class Room:
@@ -34,7 +37,7 @@ class Room:
         """`epoch` is the claim under which it may write."""
         self.open, self.epoch = True, epoch
         self._clock = services.clock
-        self._jobs: deque[tuple[Outbox, Callable[[], Awaitable[None]]]] = deque()
+        self._jobs: deque[tuple[Outbox, _Job]] = deque()
         self._woken = asyncio.Event()
         self._stopping = False
         game = LiveGame(table.room, table.tower, table.moves) if table.room.round.start else None
@@ -59,6 +62,7 @@ class Room:
         self._post(outbox, partial(self._handlers.depart, outbox))
 
     def wake(self) -> None:
+        self._loop.review_soon()
         self._woken.set()
 
     def stop(self) -> None:
@@ -83,7 +87,7 @@ class Room:
         finally:
             self._close()
 
-    def _post(self, outbox: Outbox, job: Callable[[], Awaitable[None]]) -> None:
+    def _post(self, outbox: Outbox, job: _Job) -> None:
         if not self.open:
             outbox.close(CloseCode.TRY_AGAIN)
             return
@@ -96,7 +100,7 @@ class Room:
             before = self.state
             await self._jobs[0][1]()
             self._jobs.popleft()
-            self._loop.review()
+            self._loop.review_if_due()
             if self.state is not before:
                 # That job waited for the disk. A row of such must not hold the tower still.
                 await self._loop.do_what_is_due()
@@ -104,7 +108,7 @@ class Room:
 
     async def _wait(self) -> None:
         seconds = min(self._loop.next_due() - self._clock.now(), _LONGEST_SLEEP)
-        alarm = self._clock.call_later(seconds, self._woken.set)
+        alarm = self._clock.call_later(seconds + _ROUNDING * (seconds > 0), self._woken.set)
         await self._woken.wait()
         alarm.cancel()
 

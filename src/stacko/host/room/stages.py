@@ -5,6 +5,7 @@ from msgspec.structs import asdict, replace
 
 from stacko.errors import RefusedError
 from stacko.host.formats import change_settings, deal_of
+from stacko.host.formats.teams import mates_of
 from stacko.host.room import towers
 from stacko.host.seating.asker import Asker, require_stage
 from stacko.host.seating.calls import make_call
@@ -30,8 +31,11 @@ def arrange(state: RoomState, asker: Asker, change: ask.Arrangement) -> None:
         case ask.Shuffle():
             _builder_only(state, asker)
             require_stage(deal_of(state).can_shuffle, "this tower cannot be shuffled")
+            require_stage(not state.round.offer, "a twist is being picked")
             deal_of(state).choose_next(state)
-            towers.build(state, _builder(state), asker.today)
+            towers.build(state, _builder(state), asker.today, state.round.twist)
+        case ask.Pick():
+            _pick(state, asker, change.twist)
         case ask.Lift():
             _builder_only(state, asker)
             towers.begin(state)
@@ -55,6 +59,15 @@ def _configure(state: RoomState, asker: Asker, settings: ask.Settings) -> None:
     if settings.first and settings.first >= len(state.roster.seats):
         raise RefusedError("no_such_seat", f"there is no seat {settings.first}")
     change_settings(state, settings)
+
+
+def _pick(state: RoomState, asker: Asker, twist: ask.TwistName) -> None:
+    offer = state.round.offer
+    if not offer or twist not in offer.twists:
+        raise RefusedError("wrong_stage", "that twist is not on offer")
+    if not {*mates_of(state, offer.seat)} & {*state.roster.seats_of(asker.guest)}:
+        raise RefusedError("not_your_pick", "whoever is in last place picks the twist")
+    towers.choose_twist(state, twist)
 
 
 def _rematch(state: RoomState, asker: Asker, trial: str | None) -> None:

@@ -7,11 +7,11 @@ from math import inf
 from typing import Literal
 
 from stacko.host.clock import Clock
-from stacko.protocol.views import Countdown
+from stacko.protocol.views import Countdown, Fuse
 
 _Shown = Literal["timer", "grace", "tray"]
 _SHOWN: tuple[_Shown, ...] = ("timer", "grace", "tray")
-TimerName = Literal[_Shown, "deputy", "host_seat", "linger"]
+TimerName = Literal[_Shown, "fuse", "deputy", "host_seat", "linger"]
 
 
 @dataclass(slots=True)
@@ -48,7 +48,16 @@ class Timers:
 
     def shown(self) -> Hashable:
         """Changes whenever the players would see a difference."""
-        return tuple(self._timers[name].ends for name in _SHOWN)
+        return self._timers["fuse"].ends, *(self._timers[name].ends for name in _SHOWN)
+
+    def fuse(self, stored: float | None) -> Fuse | None:
+        """`stored` is what it had at the latest move."""
+        timer = self._timers["fuse"]
+        if stored is None or timer.subject is None:
+            return None if stored is None else Fuse(stored, burning=False)
+        burning = timer.ends < inf
+        left = timer.ends - self._clock.now() if burning else timer.left
+        return Fuse(round(max(left, 0), 1), burning)
 
     def countdown(self) -> Countdown | None:
         kind = min(_SHOWN, key=lambda name: self._timers[name].ends)

@@ -55,9 +55,8 @@ def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     roster = state.roster
     seat = _named_seat(roster, change.seat, change.seat_id)
     _own_or_host(roster, asker, seat)
-    own_name = (
-        seat.guest == asker.guest and not (change.bot or change.hand) and change.gentle is None
-    )
+    plays_alike = not (change.bot or change.hand) and change.gentle is change.team is None
+    own_name = seat.guest == asker.guest and plays_alike
     require_stage(own_name or not seats.in_the_game(state, seat), "seats are changed in the lobby")
     if change.bot and not seat.bot:
         raise RefusedError("not_a_bot", "a person sits there")
@@ -75,6 +74,8 @@ def _edit(state: RoomState, asker: Asker, change: ask.Edit) -> None:
     seat.hand = change.hand or seat.hand
     if change.gentle is not None:
         seat.gentle = change.gentle
+    if change.team is not None:
+        seat.team = change.team
     seat.character = change.character or seat.character
     if change.colour:
         seats.recolour(roster, seat, change.colour)

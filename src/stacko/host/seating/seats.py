@@ -24,10 +24,10 @@ def add_seat(
 ) -> None:
     require_room(roster)
     seat = Seat(roster.seats_made, "", wanted.bot, wanted.hand, None if wanted.bot else guest)
-    seat.gentle = wanted.gentle
+    seat.gentle, seat.team = wanted.gentle, wanted.team
     if player:
         seat_player(roster, seat, player)
-    character, colour = (player.character, player.colour) if player else (None, None)
+    character, colour = (seat.character, seat.colour) if player else (None, None)
     dress(roster, seat, wanted.character or character, wanted.colour or colour)
     rename(roster, seat, wanted.name or seat.name)
     if not seat.bot and any(is_twin(seat.name, name) for name in roster.gentle_names or ()):
@@ -42,7 +42,8 @@ def seat_player(roster: Roster, seat: Seat, player: PlayerCard) -> None:
     if any(other.player == player.id for other in roster.staying if other is not seat):
         raise RefusedError("already_seated", "that player already has a seat at this table")
     seat.player, seat.hat, seat.scene = player.id, player.hat, player.scene
-    dress(roster, seat, player.character, player.colour)
+    people = [each.character for each in roster.staying if each is not seat and not each.bot]
+    dress(roster, seat, None if player.character in people else player.character, player.colour)
     rename(roster, seat, player.name)
 
 

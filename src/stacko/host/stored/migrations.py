@@ -86,6 +86,12 @@ def _room_7_to_8(room: Document) -> None:
         seat.update(hat="none", scene="home")
 
 
+def _room_8_to_9(room: Document) -> None:
+    room["settings"].update(twists=[], finale=False)
+    for seat in room["roster"]["seats"] + room["roster"]["waiting"]:
+        seat["team"], seat["tally"]["feats"] = 0, {"blocks": seat["tally"]["stacked"]}
+
+
 _STEPS = (
     _room_1_to_2,
     _room_2_to_3,
@@ -94,6 +100,7 @@ _STEPS = (
     _room_5_to_6,
     _room_6_to_7,
     _room_7_to_8,
+    _room_8_to_9,
 )
 VERSION = len(_STEPS) + 1
 

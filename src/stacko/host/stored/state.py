@@ -8,9 +8,9 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType, convert, field, to_builtins
 
 from stacko.protocol.players import Member
-from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings
+from stacko.protocol.requests import BotLevel, Character, HandName, SeatColour, Settings, TwistName
 from stacko.protocol.trials import Attempt, Hat, Scene
-from stacko.protocol.views import DealName, Stage
+from stacko.protocol.views import DealName, Feat, Offer, Remark, Stage
 
 
 class Tally(Struct):
@@ -22,6 +22,8 @@ class Tally(Struct):
     """The blocks of this match that they moved themselves."""
     call: Literal["holds", "falls"] | None = None
     call_points: int = 0
+    feats: dict[Feat, int] = {}
+    """What their own moves of this match have amounted to."""
 
 
 class Seat(Struct):
@@ -39,6 +41,7 @@ class Seat(Struct):
     player: str | None = None
     hat: Hat = "none"
     scene: Scene = "home"
+    team: int = 0
 
 
 class Guest(Struct):
@@ -109,6 +112,13 @@ class Score(Struct):
     """Finished games of the present match."""
     bests: dict[str, int] = {}
     """By team and settings. The table keeps them too, for guests who are not players."""
+    twists: list[TwistName] = []
+    """Those that the match has had."""
+    said: list[str] = []
+    """The bots' lines that it has heard."""
+    tallest: str | None = None
+    """The position in which its tower stood highest."""
+    started: int = 0
 
 
 class Stakes(Struct):
@@ -145,6 +155,19 @@ class Round(Struct):
     """The seats for which a stand-in has moved."""
     attempt: Attempt | None = None
     """At a trial, once something has happened."""
+    twist: TwistName | None = None
+    offer: Offer | None = None
+    marked: tuple[int, ...] = ()
+    gold: tuple[int, ...] = ()
+    """The seat that has won each gold block."""
+    fuse: float | None = None
+    """The seconds that were left at the latest move."""
+    out_of_time: bool = False
+    teams: tuple[tuple[int, ...], ...] = ()
+    """Each side's seats, with the next to play first. Empty if all play alone."""
+    take: tuple[int, bool] = (0, False)
+    """The blocks that lay on the one in hand, and whether it was a centre block."""
+    remark: Remark | None = None
 
 
 class RoomState(Struct):

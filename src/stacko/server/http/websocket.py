@@ -1,5 +1,6 @@
 """A WebSocket as the host's `Connection`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -27,6 +28,9 @@ async def serve_table(api: Api, socket: WebSocket) -> None:
 class WebSocketConnection:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
+        self._send_at_once: Callable[[bytes], bool] = socket.scope["extensions"][SEND_AT_ONCE][
+            "send"
+        ]
 
     async def receive(self) -> str | bytes | None:
         message = await self._socket.receive()
@@ -39,7 +43,7 @@ class WebSocketConnection:
             await (socket.send_text(data) if isinstance(data, str) else socket.send_bytes(data))
 
     def send_at_once(self, frame: bytes) -> bool:
-        return bool(self._socket.scope["extensions"][SEND_AT_ONCE]["send"](frame))
+        return self._send_at_once(frame)
 
     async def close(self, code: CloseCode) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):

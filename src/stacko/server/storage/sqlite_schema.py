@@ -59,6 +59,7 @@ SQLITE_STEPS = (
     CREATE INDEX entries_by_key ON entries (key);
     """,
     "",
+    "",
 )
 """Step n leads from format n to format n + 1. An empty file is format 0."""
 VERSION = len(SQLITE_STEPS)

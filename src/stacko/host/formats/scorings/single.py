@@ -1,8 +1,11 @@
 """Each game stands alone. Every other scoring overrides some of its answers."""
 
 from collections.abc import Hashable
+from random import Random
 
-from stacko.host.stored.state import RoomState, Tally
+from stacko.host.formats.teams import mates_of
+from stacko.host.formats.twists.plain import Twist
+from stacko.host.stored.state import RoomState, Score, Tally
 from stacko.protocol.observation import Sight
 from stacko.protocol.requests import Settings
 from stacko.protocol.trials import AttemptView
@@ -33,9 +36,18 @@ class Scoring:
 
     def score(self, state: RoomState, game: Game, outcome: Outcome) -> None:
         """At the fall."""
-        state.roster.seats[outcome.loser].tally.topples += 1
-        if outcome.winner is not None:
-            state.roster.seats[outcome.winner].tally.wins += 1
+        for seat in mates_of(state, outcome.loser):
+            state.roster.seats[seat].tally.topples += 1
+        for seat in mates_of(state, outcome.winner):
+            state.roster.seats[seat].tally.wins += 1
+
+    def twists_on_offer(self, state: RoomState, listed: list[Twist]) -> list[Twist]:
+        """For the next game. If there are several, the `picker` chooses."""
+        in_turn = Random(state.code).sample(listed, len(listed))
+        return [in_turn[state.round.number % len(listed)]] if listed else []
+
+    def picker(self, state: RoomState) -> int:
+        return 0
 
     def judge(self, state: RoomState, sight: Sight) -> Judge | None:
         """Watches a game that can be decided before the fall."""
@@ -56,6 +68,6 @@ class Scoring:
         self.start_afresh(state)
 
     def start_afresh(self, state: RoomState) -> None:
-        state.score.played = 0
+        state.score = Score(bests=state.score.bests)
         for seat in state.roster.every_seat:
             seat.tally = Tally(seat.tally.wins, seat.tally.topples)

@@ -9,10 +9,11 @@ from stacko import geometry
 from stacko.geometry import HEIGHT, WIDTH, clamp
 from stacko.physics.gripper import LEASH, Gripper
 from stacko.physics.simulation import Simulation
-from stacko.physics.watch import allowances, has_fallen
-from stacko.physics.world import STEP, World
-from stacko.protocol.observation import Layout, Reading, Stop
-from stacko.table.layout import top_level
+from stacko.physics.watch import allowances, has_fallen, is_wedged
+from stacko.physics.world import LIGHT_DAMPING, STEP, SWAY_DAMPING, World
+from stacko.protocol.observation import SNUG_FROM, Layout, Reading, Stop
+from stacko.table.layout import blocks_in, top_level, with_on_top
+from stacko.table.lean import lean_of
 from stacko.table.modes.physical import motions
 from stacko.table.modes.physical.touch import FALLING, WARNING, Touch, feel_of
 from stacko.table.snapshot import Nudge
@@ -20,6 +21,10 @@ from stacko.table.state import TableState
 
 PATIENCE = round(10 / STEP)
 """The most steps spent waiting for a tower to come to rest."""
+DOUBTFUL_LEAN, DOUBTFUL_STEPS = 0.8, round(3 / STEP)
+"""A tower that leans so far, or is still moving after so long, may be on its way over."""
+MOST_NEW_WORLDS, HARMLESS_CREEP = 5, 0.5
+"""It is built anew until that moves it by fewer cm than this. If not, it has given way."""
 REACH = 20.0
 """An aim is brought to within this many cm of the middle of the table."""
 SLACK = 0.15
@@ -51,6 +56,13 @@ class Gestures:
     def nudge(self) -> Nudge | None:
         return Nudge(self.touched, self._home) if self.touched is not None and self._home else None
 
+    @property
+    def slides_freely(self) -> bool:
+        """A loose block moves nothing else, so the next step need not be simulated."""
+        state, simulation = self._state, self._simulation
+        loose = state.phase == "pull" and state.reading.resistance < SNUG_FROM
+        return loose and simulation is not None and simulation.may_shift
+
     def stir(self) -> None:
         """Something is about to move, so run until all is still again."""
         self._patience = PATIENCE
@@ -78,7 +90,7 @@ class Gestures:
         if self._simulation is None:
             self._simulation = self._build()
             self._allowances = allowances(self._state.poses, _floors(self._state.layout))
-            if self._state.held is not None or self._home:
+            if (self._state.held is not None and not self._laid) or self._home:
                 self._hand()
             self._simulation.warm_up()
             self._state.simulated_seconds += self._simulation.steps * STEP
@@ -103,14 +115,18 @@ class Gestures:
     def step(self, *, free: bool) -> None:
         """Move on by one step. A hand that is `free` of any motion follows the player's aim."""
         state, simulation = self._state, self.wake()
+        if free and self.slides_freely:
+            simulation.shift(*self._pull_aim())
+            return
         if not free:
             if not self._laid:
                 self.stir()
         elif state.phase == "pull":
-            self._pull()
+            self._hand().follow(*self._pull_aim())
         elif state.phase == "place":
             x, z = self._aim or (self._hand().x, self._hand().z)
             self._hand().go((x, self._hover[1], z, *self._hover[3:]), motions.LINE_UP_SPEED)
+        simulation.tilt_towards(state.tilt if state.phase in ("tap", "pull", "return") else 0.0)
         steps, glance = simulation.steps, simulation.step()
         state.simulated_seconds += (simulation.steps - steps) * STEP
         self._patience = 0 if simulation.stillness.at_rest else max(0, self._patience - 1)
@@ -158,17 +174,48 @@ class Gestures:
         yield from motions.set_down(hand, simulation.world, landing)
         simulation.let_go()
         self._aim, self._laid = None, True
-        self.stir()
-        while not self.at_rest:
-            yield
+        yield from self._settle(SWAY_DAMPING, DOUBTFUL_STEPS)
+        if self._is_doubtful(with_on_top(self._state.layout, hand.block, slot)):
+            yield from self._try_in_new_worlds()
         self._laid = False
         self._state.stack(slot)
-        if not simulation.stillness.at_rest:
-            self.stir()
+
+    def _try_in_new_worlds(self) -> Iterator[None]:
+        """It must show now whether the tower stands, or the next player would be blamed.
+
+        A new world, as after a wait or a restart, forgets the friction that the old one held.
+        """
+        for _ in range(MOST_NEW_WORLDS):
+            self.show()
+            before = self._state.poses
+            self.doze()
+            for damping in (LIGHT_DAMPING, SWAY_DAMPING):
+                yield from self._settle(damping, PATIENCE // 2)
+            if max(map(geometry.stray, before, self.wake().poses)) < HARMLESS_CREEP:
+                return
+        self._state.topple()
+        yield
+
+    def _settle(self, damping: float, most_steps: int) -> Iterator[None]:
+        self.wake().damping = damping
+        self.stir()
+        self._patience = most_steps
+        while not self.at_rest:
+            yield
+
+    def _is_doubtful(self, layout: Layout) -> bool:
+        simulation, weights = self.wake(), self._state.conditions.material.weights
+        poses = simulation.poses
+        return (
+            not simulation.stillness.at_rest
+            or max(map(abs, lean_of(layout, poses, weights))) > DOUBTFUL_LEAN
+            or is_wedged([[poses[block] for block in blocks_in((level,))] for level in layout])
+        )
 
     def _build(self) -> Simulation:
         poses, given = self._state.poses, self._state.thicknesses
-        return Simulation(poses, given or geometry.thicknesses(len(poses), self._seed))
+        thicknesses = given or geometry.thicknesses(len(poses), self._seed)
+        return Simulation(poses, thicknesses, self._state.conditions.material)
 
     def _hand(self) -> Gripper:
         """The hand, on the block that is nudged or held."""
@@ -180,22 +227,22 @@ class Gestures:
             self._home = self._home or simulation.world.pose(self.touched)
             gentle = state.game.to_move in state.gentle
             self._touch = Touch(simulation, state.layout, self.touched)
-            return simulation.grip(self.touched, self._home, chance, gentle)
+            hand = simulation.grip(self.touched, self._home, chance, gentle)
+            simulation.witnesses = self._touch.witnesses
+            return hand
         assert state.held is not None
         hand = simulation.grip(state.held, state.poses[state.held], chance)
         hand.carry()
         self._hover = state.top().hover
         return hand
 
-    def _pull(self) -> None:
+    def _pull_aim(self) -> tuple[float, float]:
         hand = self._hand()
         assert self._home
         if self._aim is None:
-            hand.follow(hand.x, hand.z)
-            return
+            return hand.x, hand.z
         along, across = geometry.offset(self._home, *self._aim)
-        x, _, z, *_ = geometry.shifted(self._home, along, across - clamp(across, -SLACK, SLACK))
-        hand.follow(x, z)
+        return geometry.shifted(self._home, along, across - clamp(across, -SLACK, SLACK))[0:3:2]
 
     def _look_for_reason_to_stop(self) -> Stop | None:
         if self._state.phase != "pull" or self._touch is None:
@@ -212,7 +259,7 @@ class Gestures:
     def _take_if_clear(self) -> None:
         state, simulation, hand = self._state, self.wake(), self._hand()
         assert self._home
-        if geometry.apart(self._home, simulation.world.pose(hand.block)) < WIDTH / 2:
+        if geometry.apart(self._home, simulation.poses[hand.block]) < WIDTH / 2:
             return
         if motions.is_clear(state.layout, simulation.world, hand.block):
             self.touched = self._home = self._touch = None
@@ -234,7 +281,7 @@ class Gestures:
 
     def _has_fallen(self) -> bool:
         state, layout = self._state, self._state.layout
-        floors = dict(_floors(layout))
+        floors = _floors(layout).copy()
         for block in self._allowances.keys() & floors.keys():
             floors[block] -= self._allowances[block]
         if self.touched is not None:

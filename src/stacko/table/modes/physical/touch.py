@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from stacko.geometry import HEIGHT, PITCH, Pose, apart, offset, stray
-from stacko.physics.gripper import SLIDING_FRICTION
 from stacko.physics.simulation import Simulation
 from stacko.protocol.events import Feel
 from stacko.protocol.observation import SNUG_FROM, TIGHT_FROM, Layout
@@ -36,10 +35,12 @@ class Touch:
 
     def __init__(self, simulation: Simulation, layout: Layout, block: int) -> None:
         level, _ = find(layout, block)
-        self._load = len(blocks_in(layout[level + 1 :]))
+        material = simulation.world.material
+        self._sliding, self._weight = material.sliding, material.weight(block)
+        self._load = sum(map(material.weight, blocks_in(layout[level + 1 :])))
         above = blocks_in(layout[level + 1 : level + 2])
         # With little weight on them to tie them together, each can be dragged off alone.
-        self._witnesses = {*(above if self._load < _LIGHT else above[:1]), blocks_in(layout)[-1]}
+        self.witnesses = {*(above if self._load < _LIGHT else above[:1]), blocks_in(layout)[-1]}
         self._block, self._poses = block, simulation.poses
         self._force = 0.0
         self._strained_at, self._strained_looks = self._poses[block], 0
@@ -47,7 +48,7 @@ class Touch:
     def resistance_to(self, force: float) -> float:
         """From 0 to 1. A player allows for the height of the tower, and so does this."""
         # Friction acts above and below, and the block's own weight rubs below.
-        share = max(0.0, force / SLIDING_FRICTION - 1) / (2 * self._load)
+        share = max(0.0, force / self._sliding - self._weight) / (2 * self._load)
         if share < SNUG:
             return share / SNUG / 3
         return min(1.0, (1 + (share - SNUG) / (TIGHT - SNUG)) / 3)
@@ -59,7 +60,7 @@ class Touch:
 
     def followed(self, poses: Sequence[Pose]) -> float:
         """How far the tower above has moved since the first touch, in cm."""
-        return max(stray(self._poses[block], poses[block]) for block in self._witnesses)
+        return max(stray(self._poses[block], poses[block]) for block in self.witnesses)
 
     def is_jammed(self, pose: Pose, straining: bool) -> bool:
         """Asked at each look. Has the hand strained for long enough at a block that stays put?"""

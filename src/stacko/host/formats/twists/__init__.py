@@ -1,0 +1,1 @@
+"""A twist changes one game. `plain` lists the questions."""
