@@ -75,6 +75,13 @@ def stack_first(page):
     page.locator("button.slot").first.press("Enter")
 
 
+def pick_a_twist(phones):
+    for phone in phones:
+        phone.wait_for_selector(".offer")
+    (picker,) = (phone for phone in phones if phone.locator("button.twist-card").count())
+    picker.locator("button.twist-card").last.press("Enter")
+
+
 def topple(phones):
     """Each takes a fatal block if there is one, and else thins the lowest level."""
     while (seen := Person(phones[0]).wait(lambda now: now["stage"] == "play"))["moment"] != "over":
@@ -82,6 +89,10 @@ def topple(phones):
         if "fallen" not in position:
             mover = phones[int(position.split()[2])]
             seen = Person(mover).await_turn()
+            while seen["moment"] == "take" and not seen["matches"]:
+                # In the dark, this moves the torch.
+                mover.keyboard.press("ArrowDown")
+                seen = Person(mover).see()
             if seen["moment"] == "take":
                 take_flat(mover, max(seen["matches"], key=lambda match: match["fatal"])["block"])
             elif seen["moment"] == "stack":

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from testkit.browser.chromium import launch
-from testkit.browser.controls import button, choice, topple
+from testkit.browser.controls import button, choice, pick_a_twist, topple
 from testkit.browser.inspection import scan
 from testkit.browser.positions import NO_WEBGL
 from testkit.server.launching import Desktop
@@ -44,9 +44,12 @@ def game_night(browser, desktop):
     ann.get_by_text("More settings").click()
     ann.get_by_label("Steady hands").press("Space")
     ann.get_by_role("checkbox", name="Mercy").press("Space")
-    for begin in ("Build the tower", "Next game", "Next game"):
-        button(ann, begin).press("Enter")
-        button(ann, "Take the tray away").press("Enter")
+    button(ann, "Build the tower").press("Enter")
+    button(ann, "Take the tray away").press("Enter")
+    topple(phones)
+    for _ in range(2):
+        button(ann, "Next game").press("Enter")
+        pick_a_twist(phones)
         topple(phones)
     expect(screen.locator(".podium li")).to_have_count(2)
 

@@ -40,6 +40,7 @@ export const seatOf = (name: string, guest: string | null): SeatView => ({
   call_points: 0,
   player: null,
   hat: "none",
+  team: 0,
 });
 
 export const asked = (parts: Partial<GameView["asked"]> = {}) => ({
@@ -70,6 +71,8 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
       games: 1,
       together: false,
       blocks: null,
+      twists: [],
+      finale: false,
     },
     daily: null,
     countdown: null,
@@ -83,6 +86,11 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
     best: null,
     first_try: false,
     scene: "home",
+    twist: null,
+    offer: null,
+    fuse: null,
+    tilt: null,
+    torch: false,
     hurried: false,
     format: {
       deal: "shuffled",
@@ -121,6 +129,12 @@ export function roomOf(game: Partial<GameView> = {}, room: Partial<RoomView> = {
       stopped: null,
       gave_way: false,
       lean: [0, 0],
+      marked: [],
+      gold: [],
+      out_of_time: false,
+      teams: [],
+      waits: seats.map((_, seat) => (seat + seats.length - (game.to_move ?? 0)) % seats.length),
+      remark: null,
       ...game,
     },
     ...room,

@@ -63,7 +63,7 @@ def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_brows
     inspect(page, ".calendar")
     button(page, "Play The first try counts").tap()
     assert page.get_attribute("main.play", "data-position") == str(Game.new(1, day.toordinal()))
-    button(page, "Take the tray away").tap()
+    button(page, "Take the tray away").press("Enter")
     page.wait_for_selector("[data-moment=take]")
     assert button(page, "Hint").count() == 0
     pull_to_the_fall(page)

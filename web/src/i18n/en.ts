@@ -16,6 +16,7 @@ export const english = {
   close: "Close",
   home: "Start page",
   loading: "One moment…",
+  and: (names: string[]) => new Intl.ListFormat("en-GB").format(names),
   player: (seat: number) => `Player ${seat}`,
   namesake: (name: string, seat: number) => `${name} (seat ${seat})`,
   outdated: (browsers: string) =>
@@ -127,6 +128,7 @@ export const english = {
   result: {
     lost: (name: string) => `${name} knocked it over!`,
     won: (name: string) => `${name} wins!`,
+    outOfTime: (name: string) => `The fuse burnt out on ${name}’s turn!`,
     trapped: "No match was safe.",
     gaveWay: "A level gave way, and that counts as a fall.",
     newBest: "A new best!",
@@ -145,7 +147,11 @@ export const english = {
     empty: "empty",
     match: "matches",
     gold: "gold",
+    iron: "iron",
     asleep: "asleep",
+    unlit: "in the dark",
+    shone: (level: number, matches: number) =>
+      `Torch on level ${level}: ${matches} ${matches === 1 ? "match" : "matches"}.`,
     fatal: "holds the tower up",
     noWebGL: "This browser cannot draw the tower in 3D, so here it is flat. The game is the same.",
     flat: "Show the tower flat",
@@ -218,6 +224,7 @@ export const english = {
     host_seat: "That is the host’s seat. It is kept for five minutes after the host has gone.",
     colour_taken: "Another player has that colour.",
     calls_closed: "Too late to call this one.",
+    not_your_pick: "Whoever is in last place picks the twist.",
     not_alone: "Bots can be hurried only when you are alone with them.",
     no_such_trial: "There is no such trial.",
     too_few_stars: "You need more stars for that.",

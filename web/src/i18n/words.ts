@@ -39,6 +39,10 @@ export function nameOf(players: { name: string }[], seat: number): string {
   return shared && players[seat]?.name ? namesake(plain(seat), seat + 1) : plain(seat);
 }
 
+/** As in "Ann and Bo". */
+export const nameOfSide = (players: { name: string }[], seats: number[]): string =>
+  words.value.and(seats.map((seat) => nameOf(players, seat)));
+
 /** A player who has typed no name goes by their character. */
 export const playerName = ({ name, character }: PlayerCard): string =>
   name || words.value.characters[character];

@@ -48,6 +48,10 @@ export function grabAt(input: InputContext, { point, finger, second }: PointerDo
   const hit = view.picker.pick(view.poses, point);
   if (game.held === null) {
     const meant = (finger && matchNear(view, point, game.matches)) || hit;
+    if (meant && session.torch.lit.value?.includes(meant.block) === false) {
+      shineAt(input, point);
+      return { move: (to) => shineAt(input, to), end() {}, cancel() {} };
+    }
     return meant && new BlockGrab(input, meant, point, finger);
   }
   if (hit?.block === game.held) {
@@ -66,6 +70,14 @@ export function grabAt(input: InputContext, { point, finger, second }: PointerDo
     cancel() {},
     end: () => void (slotUnder(last) === slot && session.send({ type: "stack", slot })),
   };
+}
+
+/** In the dark, the torch follows the pointer. */
+export function shineAt({ session, view }: InputContext, point: Vector2): void {
+  if (!session.torch.lit.value || !session.myTurn.value || session.game.value?.held !== null)
+    return;
+  const hit = view.picker.pick(view.poses, point);
+  if (hit) session.shine(hit.block);
 }
 
 export function canGrab({ session, view }: InputContext, point: Vector2): boolean {

@@ -6,7 +6,7 @@ import type { Notices } from "../state/notices";
 import type { Session } from "../state/session";
 import type { TowerView } from "../view/towerView";
 import { createInput, type InputContext } from "./context";
-import { canGrab, grabAt, matchNear } from "./grabbing";
+import { canGrab, grabAt, matchNear, shineAt } from "./grabbing";
 import { type KeyActions, watchKeyboardUse, watchKeys } from "./keys";
 import { watchPointers } from "./pointer";
 
@@ -29,7 +29,11 @@ export function watchHands(view: TowerView, notices: Notices) {
     const start = (actions: KeyActions) =>
       stopAll(
         watchKeys(input, actions),
-        handle({ grab: (down) => grabAt(input, down), canGrab: (at) => canGrab(input, at) }),
+        handle({
+          grab: (down) => grabAt(input, down),
+          canGrab: (at) => canGrab(input, at),
+          hover: (at) => shineAt(input, at),
+        }),
         () => input.sender.close(),
       );
     return { ...input, start };

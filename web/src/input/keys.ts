@@ -1,10 +1,12 @@
 // The whole game from the keyboard. The list that `?` shows is in each language's file.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { words } from "../i18n/words";
 import { stopAll } from "../platform/events";
 import { COLOURS, SLOTS } from "../protocol/constants";
-import type { Advice, Colour, Slot } from "../protocol/types";
+import type { Advice, Colour, GameView, Slot } from "../protocol/types";
 import { bestMatches, firstChoice } from "../state/moment";
+import { levelOf } from "../state/torch";
 import type { InputContext } from "./context";
 
 const STEPS: Record<string, number> = { arrowup: 1, arrowright: 1, arrowdown: -1, arrowleft: -1 };
@@ -81,6 +83,8 @@ function play(input: InputContext, key: string): boolean {
   } else if (game.asked.naming) {
     if (!colour) return false;
     session.send({ type: "name", colour });
+  } else if (step && session.torch.lit.value && ["arrowup", "arrowdown"].includes(key)) {
+    moveTorch(input, game, step);
   } else if (step) {
     const at = game.matches.indexOf(block ?? -1);
     const next =
@@ -100,6 +104,19 @@ function play(input: InputContext, key: string): boolean {
     return false;
   }
   return true;
+}
+
+function moveTorch(
+  { session, sender, notices }: InputContext,
+  game: GameView,
+  levels: number,
+): void {
+  const level = levelOf(game, session.torch.block.value) + levels;
+  const block = game.layout[level]?.find((each) => each !== null);
+  if (block === undefined) return;
+  if (sender.easing.value) sender.hold();
+  session.shine(block);
+  notices.announce(words.peek().tower.shone(level + 1, session.game.value?.matches.length ?? 0));
 }
 
 /** A hint takes a moment, and a quick Enter must not act on what was chosen before it. */

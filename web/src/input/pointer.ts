@@ -9,6 +9,7 @@ import { pointOf } from "./track";
 export interface GrabHandler {
   grab(touch: PointerDown): Grab | null;
   canGrab(point: Vector2): boolean;
+  hover?(point: Vector2): void;
 }
 
 /** Two fingers never land at the same instant. */
@@ -48,7 +49,9 @@ export function watchPointers(view: TowerView) {
   canvas.addEventListener("pointermove", (event) => {
     const [point, before] = [pointOf(event), down.get(event.pointerId)];
     if (!before) {
-      if (!down.size) canvas.classList.toggle("over-block", handler?.canGrab(point) ?? false);
+      if (down.size) return;
+      handler?.hover?.(point);
+      canvas.classList.toggle("over-block", handler?.canGrab(point) ?? false);
       return;
     }
     const other = [...down].find(([pointer]) => pointer !== event.pointerId)?.[1];

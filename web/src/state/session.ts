@@ -10,12 +10,14 @@ import type {
   GameView,
   Measures,
   Reaction,
+  Remark,
   RoomView,
   ServerMessage,
   Update,
 } from "../protocol/types";
 import { LiveMotion } from "./liveMotion";
 import { isDecided } from "./moment";
+import { levelOf, Torch } from "./torch";
 
 /** In ms: how long the tower shakes over a block that it needs. */
 export const SHAKE = 1_300;
@@ -59,6 +61,9 @@ export class Session {
   readonly askingForSeat = signal(false);
   readonly tension = signal<Tension>("calm");
   readonly strike = signal<Strike | null>(null);
+  /** What a bot is saying just now. */
+  readonly remark = signal<Remark | null>(null);
+  readonly torch = new Torch();
 
   readonly game = computed(() => this.room.value?.game ?? null);
   readonly hasPoses = computed(() => this.frame.value !== null);
@@ -94,6 +99,8 @@ export class Session {
   updatedAt = 0;
   private number = 0;
   private reachedFor = 0;
+  /** The room with all its matches, in the dark too. */
+  private told: RoomView | null = null;
   private lingering?: ReturnType<typeof setTimeout>;
   private readonly backlog: (() => void)[] = [];
   private readonly quiet = new Set<number>();
@@ -143,6 +150,18 @@ export class Session {
     return this.mySeats.value.length === 1 && this.mySeats.value[0] === seat;
   }
 
+  /** Points the torch, if there is one. Everyone sees where the mover points it. */
+  shine(block: number): void {
+    const [told, torch, game] = [this.told, this.torch, this.game.peek()];
+    if (!told || !game || torch.block.peek() === null) return;
+    if (levelOf(game, block) === levelOf(game, torch.block.peek())) return;
+    batch(() => {
+      this.room.value = torch.shine(told, block);
+      if (!torch.lit.value?.includes(this.selected.value ?? -1)) this.selected.value = null;
+    });
+    if (this.myTurn.peek()) this.send({ type: "shine", block }, true);
+  }
+
   private inTurn(receive: () => void, movesOn = false): void {
     if (this.backlog.length || (movesOn && this.lingering)) this.backlog.push(receive);
     else receive();
@@ -163,8 +182,11 @@ export class Session {
     } else if (message.type === "advice") {
       if (message.position !== this.game.value?.position) return;
       this.advice.value = message;
+      if (message.block !== null) this.shine(message.block);
       if (this.myTurn.value) this.selected.value = message.block;
       for (const each of this.listeners) each.advised?.(message);
+    } else if (message.type === "torch") {
+      if (!this.myTurn.value) this.shine(message.block);
     } else if (message.type === "reaction") {
       this.reactions.value = [...this.reactions.value.slice(-7), message];
       setTimeout(() => {
@@ -195,7 +217,9 @@ export class Session {
     }
     for (const event of events) if (event.type === "felt") this.lastFelt.value = event.block;
     this.updatedAt = performance.now();
-    this.room.value = room;
+    const moved = room.game?.position !== before?.game?.position;
+    this.told = room;
+    this.room.value = this.torch.shine(room, moved ? null : this.torch.block.peek());
     for (const each of this.listeners) each.updated?.(room, before, events);
     const stopped = before?.game?.stopped === null && room.game?.stopped;
     if (stopped && this.myTurn.value) this.undo(stopped);
@@ -225,6 +249,8 @@ export class Session {
   private receiveFrame(frame: Frame): void {
     this.motion.add(frame, performance.now());
     this.frame.value = frame;
+    const handling = ["tap", "pull"].includes(frame.phase) && this.game.value?.held === null;
+    if (handling && frame.inHand !== null && !this.myTurn.value) this.shine(frame.inHand);
     for (const each of this.listeners) each.frame?.(frame);
   }
 }

@@ -4,9 +4,14 @@ import type { Feel, TableEvent } from "../protocol/parts";
 import type { GameView, Measures, RoomView } from "../protocol/types";
 import type { Session } from "./session";
 
-/** Is the winner at this screen? */
+/** A seat with its team mates. */
+export const sideOf = ({ teams }: GameView, seat: number | null): number[] =>
+  seat === null ? [] : [...(teams.find((side) => side.includes(seat)) ?? [seat])].sort();
+
+/** Is a winner at this screen? */
 export const hasWon = (session: Session, game: GameView): boolean =>
-  !session.room.value?.format.cooperative && session.mySeats.value.includes(game.winner ?? -1);
+  !session.room.value?.format.cooperative &&
+  sideOf(game, game.winner).some((seat) => session.mySeats.value.includes(seat));
 
 /** The player on turn has no safe match, and the tower still stands. */
 export const isTrap = ({ game, stage, format }: RoomView): boolean =>
@@ -15,14 +20,6 @@ export const isTrap = ({ game, stage, format }: RoomView): boolean =>
   game?.loser === null &&
   game.trapped &&
   game.players > 1;
-
-/** So many places on in the direction of play. */
-export const seatAfter = ({ clockwise, players }: GameView, seat: number, places = 1): number =>
-  (((seat + (clockwise ? places : -places)) % players) + players) % players;
-
-/** How many turns from now a seat plays, if no action block comes between. */
-export const turnsUntil = ({ clockwise, players, to_move }: GameView, seat: number): number =>
-  ((clockwise ? seat - to_move : to_move - seat) + players) % players;
 
 /** A block's take in the notation, which is for the host and never for a player to read. */
 export function placeOf(game: Pick<GameView, "layout">, block: number): string {

@@ -33,10 +33,16 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
 
 const EXAMPLES = { D: "RD", R: "GR", S: "BS", W: "W" } as const;
 
-export function RulesDialog({ settings, onClose }: { settings?: Settings; onClose(): void }) {
+export function RulesDialog(props: {
+  settings?: Settings;
+  twist?: string | null;
+  onClose(): void;
+}) {
+  const { settings, twist, onClose } = props;
   const { rules, actions, houseRules } = words.value;
   return (
     <Dialog title={rules.title} onClose={onClose}>
+      {twist && <h3>{twist}</h3>}
       <ol class="steps">
         {rules.steps.map((step) => (
           <li key={step}>{step}</li>

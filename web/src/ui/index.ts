@@ -5,6 +5,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 
 export * from "./art/Character";
+export * from "./art/drawSvg";
 export * from "./art/pictures";
 export * from "./art/scenes";
 export * from "./controls";

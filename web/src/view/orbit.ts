@@ -1,6 +1,6 @@
 // The camera. The player turns and zooms it, and it glides to whatever framing it is given.
 
-import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { Box3, MathUtils, PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { prefersReducedMotion } from "../platform/reducedMotion";
 import { POSE, type Poses } from "../protocol/poses";
 
@@ -11,6 +11,9 @@ const [HEADROOM, FOOTROOM] = [5, 3.5];
 
 /** The closest view that has room for a carried block and every slot. */
 const CLOSEST_ON_TOP = 1.5;
+
+/** A table tilts about this line, and is drawn so many times steeper, for the sofa to see it. */
+const [HINGE, STEEPER] = [new Vector3(1, 0, 1).normalize(), 3];
 
 type ScreenRect = Record<"x" | "y" | "width" | "height", number>;
 
@@ -72,6 +75,8 @@ export class Orbit {
   onTop = false;
   /** When a person last turned or zoomed it. */
   handledAt = Number.NEGATIVE_INFINITY;
+  /** Gives the slope of a table that tilts. The camera turns the other way. */
+  slope: (() => number) | null = null;
   /** The scale at the tower. */
   pixelsPerCm = 1;
   private elevation = 0.32;
@@ -166,6 +171,10 @@ export class Orbit {
       )
       .add(target);
     camera.lookAt(target);
+    if (this.slope) {
+      const turn = new Quaternion().setFromAxisAngle(HINGE, STEEPER * this.slope());
+      camera.applyQuaternion(turn).position.applyQuaternion(turn);
+    }
     // The tallest tower is seen from further away than the usual far plane.
     camera.far = Math.max(FAR_PLANE, 2 * (reach / this.closeness + span));
     camera.setViewOffset(
@@ -177,7 +186,7 @@ export class Orbit {
       screen.height,
     );
     camera.updateMatrixWorld();
-    return gap > 0 && !this.steady;
+    return (gap > 0 && !this.steady) || this.slope !== null;
   }
 
   private closeUp() {

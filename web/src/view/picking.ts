@@ -87,6 +87,11 @@ export class Picker {
     return this.project(end);
   }
 
+  /** The middle of the tower, at a block's height. */
+  axisBeside(poses: Poses, block: number): Vector2 {
+    return this.project(centreOf(poses, block).setX(0).setZ(0));
+  }
+
   /** How a level direction runs on the screen. Straight at the camera is straight down. */
   onScreen(from: Vector3, direction: Vector3): Vector2 {
     const toCamera = this.camera.position.clone().sub(from);

@@ -6,6 +6,7 @@ import { MEASURES } from "../protocol/constants";
 import { POSE, type Poses } from "../protocol/poses";
 import type { Measures } from "../protocol/types";
 import { disposeOf } from "./dispose";
+import type { Dressing } from "./dressing";
 import { DirectionArrows } from "./objects/arrows";
 import { BlockMeshes } from "./objects/blocks";
 import { daylight, Lamps, WoodenTable } from "./objects/furniture";
@@ -40,6 +41,7 @@ export class TowerView {
   markers = new Markers(MEASURES);
   readonly arrows = new DirectionArrows();
   tray = new Tray(MEASURES);
+  dressing: Dressing = {};
   /** As last drawn. */
   poses: Poses = new Float32Array();
   private readonly scene = new Scene();
@@ -106,6 +108,13 @@ export class TowerView {
     this.redraw();
   }
 
+  dress(dressing: Dressing): void {
+    this.dressing = dressing;
+    this.blocks.dress(dressing);
+    this.table.dress(dressing);
+    this.redraw();
+  }
+
   /** Draw one block away from where it lies, for a pull that the server does not know of. */
   slide(slide: Slide | null): void {
     this.slid = slide;
@@ -142,6 +151,7 @@ export class TowerView {
     for (const old of [this.blocks, this.markers, this.tray]) disposeOf(old);
     this.picker.measures = measures;
     this.blocks = new BlockMeshes(measures);
+    this.blocks.dress(this.dressing);
     this.markers = new Markers(measures);
     this.tray = new Tray(measures);
     this.scene.add(this.blocks, this.markers, this.tray);

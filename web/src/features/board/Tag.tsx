@@ -8,7 +8,7 @@ import "./Tag.css";
 export function Tag(props: {
   at: Record<"x" | "y", number>;
   class: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }) {
   const [x, y] = [props.at.x, props.at.y].map((part) => `${Math.round(part)}px`);
   return (

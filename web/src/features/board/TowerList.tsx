@@ -14,6 +14,10 @@ interface TowerListProps {
   matches: number[];
   hinted?: number | null;
   chosen?: number | null;
+  /** What a twist has made of these blocks. */
+  marked?: { blocks: number[]; name: "gold" | "iron" };
+  /** In the dark, the blocks that can be seen. */
+  lit?: number[] | null;
   /** The levels that rest on this block shake. */
   needed?: number;
   /** Where arrow keys reach the rest, the one block that Tab stops at. Else it stops at each match. */
@@ -38,12 +42,14 @@ export function TowerList(props: TowerListProps) {
   const shakenOver =
     needed === undefined ? Infinity : game.layout.findIndex((slots) => slots.includes(needed));
   const button = (block: number) => {
+    const unlit = props.lit?.includes(block) === false;
     const [kind, feel] = [game.blocks[block] ?? "", results[block]];
     const [match, fatal] = [matches.includes(block), game.fatal.includes(block)];
     const { gold = [], sleepers = [] } = game.trial?.trial ?? {};
-    const mark = gold.includes(block) ? "gold" : sleepers.includes(block) ? "asleep" : undefined;
+    const ofTrial = gold.includes(block) ? "gold" : sleepers.includes(block) ? "asleep" : undefined;
+    const mark = props.marked?.blocks.includes(block) ? props.marked.name : ofTrial;
     const notes = [
-      blockName(kind),
+      unlit ? tower.unlit : blockName(kind),
       mark && tower[mark],
       match && tower.match,
       fatal && tower.fatal,
@@ -58,6 +64,7 @@ export function TowerList(props: TowerListProps) {
         data-fatal={fatal || undefined}
         data-feel={feel}
         data-mark={mark}
+        data-unlit={unlit || undefined}
         tabIndex={(entry === undefined ? match : block === entry) ? 0 : -1}
         aria-label={`${placeText(game, block)}: ${notes.filter(Boolean).join(", ")}`}
         onFocus={() => onFocus?.(block)}

@@ -48,7 +48,9 @@ test.each([
   [1, { timer: 30, games: 3 }, false],
   [0, single.preset, false],
 ])("after %i games of a match, %j loses points: %s", (played, chosen, loses) => {
-  const { room } = fallen("match", { match: { played, over: false, standings: [] } });
+  const { room } = fallen("match", {
+    match: { played, over: false, standings: [], tallest: [], started: 0 },
+  });
   Object.assign(room.settings, match.preset);
   expect(scoringOf(room).losesPoints(room, difference(room.settings, chosen))).toBe(loses);
 });

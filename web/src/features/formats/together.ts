@@ -22,7 +22,7 @@ export const together: Scoring = {
   ...single,
   name: () => words.value.name,
   pictures: ["Y1", "G2"],
-  preset: { house_rules: ["mercy"], games: 1, together: true },
+  preset: { house_rules: ["mercy"], games: 1, together: true, twists: [], finale: false },
   isPreset: () => true,
   describe: (settings) => (settings.together && words.value.name[0]) || "",
   goal: ({ game }, best) => (game ? together.summary(game, best) : ""),

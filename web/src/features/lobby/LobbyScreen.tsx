@@ -12,6 +12,7 @@ import { TakeASeat } from "../seating/TakeASeat";
 import { familyAt } from "../settings/family";
 import { GameSettings } from "../settings/GameSettings";
 import { PlayerCard } from "./PlayerCard";
+import { TeamsButton, TeamsNote } from "./Teams";
 import { words } from "./words";
 import "./lobby.css";
 
@@ -79,7 +80,9 @@ export function LobbyScreen({ session, room }: AtTable) {
               unseated.map((each) => add(lobby.addNamed(playerName(each)), { player: each.id }))}
             {seated && add(lobby.addPerson)}
             {isHost && add(lobby.addBot, { bot: "medium" })}
+            {isHost && <TeamsButton session={session} room={room} />}
           </div>
+          <TeamsNote room={room} />
           {room.settings.physics && <small id="gentle-about">{lobby.gentleAbout}</small>}
           <Guests session={session} room={room} />
           <Recovery session={session} room={room} />

@@ -9,6 +9,7 @@ import { seatNotes } from "../players/seatNotes";
 import { GiveSeat } from "../seating/Guests";
 import { canBeGiven } from "../seating/standing";
 import { LookDialog } from "./LookDialog";
+import { TeamChoice } from "./Teams";
 import { words } from "./words";
 
 export function PlayerCard(props: AtTable & { seat: SeatView; number: number }) {
@@ -95,6 +96,7 @@ export function PlayerCard(props: AtTable & { seat: SeatView; number: number }) 
           {!seat.bot && <small>{seatNotes(session, room, number)}</small>}
         </span>
       )}
+      <TeamChoice session={session} room={room} number={number} disabled={!(mine || isHost)} />
       {mine && !seat.player && seat.name && players.hasRoom.value && (
         <Button
           class="quiet"

@@ -63,6 +63,7 @@ function SlowMotion({ session, ending }: DockProps) {
 function Building({ session, room, game }: DockProps) {
   const { dock } = words.value;
   const mine = session.mySeats.value.includes(game.to_move);
+  if (room.offer) return null;
   if (!mine && (!session.isHost.value || room.seats[game.to_move]?.bot)) return null;
   const lift = () => session.send({ type: "lift" }, true);
   return (

@@ -3,7 +3,6 @@
 import { useEffect } from "preact/hooks";
 import { EMOJI } from "../../protocol/constants";
 import type { InGame } from "../../state/session";
-import { turnsUntil } from "../../state/turn";
 import { Button, usePage } from "../../ui";
 import { TakeASeat } from "../seating/TakeASeat";
 import { words } from "./words";
@@ -13,7 +12,7 @@ export function OffTurn(props: InGame) {
   const { dock } = words.value;
   const company = session.hasCompany.value;
   const mine = session.mySeats.value.filter((seat) => seat < game.players);
-  const soon = Math.min(...mine.map((seat) => turnsUntil(game, seat)));
+  const soon = Math.min(...mine.map((seat) => game.waits[seat] ?? 0));
   return (
     <>
       <TakeASeat session={session} room={room} />

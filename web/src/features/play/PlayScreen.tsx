@@ -16,6 +16,10 @@ import { TrialPrompt } from "../trials/Attempt";
 import { GhostHand } from "../trials/GhostHand";
 import { Marks } from "../trials/Marks";
 import { words as trialWords } from "../trials/words";
+import { TwistCards } from "../twists/Cards";
+import { TwistMarks } from "../twists/Gauges";
+import { useTwistLook } from "../twists/useTwistLook";
+import { twistText } from "../twists/words";
 import { Dock } from "./Dock";
 import { FlatTower } from "./FlatTower";
 import { KeysDialog, Menu } from "./Menu";
@@ -68,6 +72,7 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
   useLayoutEffect(() => (replaying ? undefined : stage.showTable(session)), [session, replaying]);
   const moment = live === "over" && ending.slowMotion.value !== "no" ? "again" : live;
   useTurnFocus(props, moment);
+  useTwistLook(room.twist, game.marked, session.torch.lit.value);
   useLayoutEffect(() => {
     if (session.isScreen && over) session.linger(moment === "over" ? RESULT_SHOWN : FALL_SHOWN);
   }, [over, moment]);
@@ -92,7 +97,9 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
       <TowerSpace>
         <FlatTower {...props} sender={input.sender} />
         {gauged && <LeanGauge game={game} />}
+        <TwistCards {...props} />
       </TowerSpace>
+      {!flat && <TwistMarks {...props} />}
       {trial && !flat && <Marks {...trial} />}
       {trial && session.mySeats.value.includes(0) && <GhostHand {...trial} flat={flat} />}
       {!flat && !(trial && over && game.held !== null) && <Tags {...props} input={input} />}
@@ -119,7 +126,13 @@ export function PlayScreen({ corner, ...props }: InGame & { corner?: ComponentCh
           <IconButton icon="menu" label={menu.title} onClick={() => (dialog.value = "menu")} />
         </div>
       )}
-      {dialog.value === "rules" && <RulesDialog settings={room.settings} onClose={close} />}
+      {dialog.value === "rules" && (
+        <RulesDialog
+          settings={room.settings}
+          twist={room.twist && twistText(room.twist)}
+          onClose={close}
+        />
+      )}
       {dialog.value === "keys" && <KeysDialog onClose={close} />}
       {dialog.value === "menu" && (
         <Menu {...props} onClose={close} onKeys={() => (dialog.value = "keys")} />

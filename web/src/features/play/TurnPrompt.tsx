@@ -3,6 +3,8 @@ import type { InGame } from "../../state/session";
 import { Countdown } from "../../ui";
 import { Prompt } from "../board/Prompt";
 import { scoringOf } from "../formats/formats";
+import { TwistGauges } from "../twists/Gauges";
+import { words as twistWords } from "../twists/words";
 import { headline, trapOf } from "./turnText";
 import { words } from "./words";
 
@@ -24,10 +26,11 @@ export function TurnPrompt(props: InGame) {
       face={verdict?.seat == null ? undefined : face}
     >
       {goal && !verdict && <p class="goal">{goal}</p>}
+      <TwistGauges {...props} />
       {countdown && (
         <Countdown
           left={() => countdown.seconds - (performance.now() - session.updatedAt) / 1000}
-          say={words.value.turn[countdown.kind]}
+          say={room.offer ? twistWords.value.twists.pickIn : words.value.turn[countdown.kind]}
         />
       )}
       {trap && <p class="trap">{trap}</p>}

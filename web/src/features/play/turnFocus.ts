@@ -21,7 +21,8 @@ export function useTurnFocus({ session, game }: InGame, moment: Moment): void {
     const choosing = moment === "take" && (byKeyboard.peek() || selected !== null);
     const block = choosing ? firstChoice(game, selected, session.inHand.peek()) : undefined;
     if (block !== undefined) session.selected.value = block;
-    const button = find(".dock .hinted") ?? find(".dock [data-first]");
+    const button =
+      find(".dock .hinted") ?? find(".dock [data-first]") ?? find(".offer [data-first]");
     const next = block === undefined ? button : find(`[data-block="${block}"]`);
     const stale = moment !== "take" && active?.matches("[data-block]");
     if (next) next.focus();

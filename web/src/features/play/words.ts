@@ -28,7 +28,7 @@ const en = {
   keys: {
     title: "Keys",
     list: [
-      ["← → ↑ ↓", "Step through the matches"],
+      ["← → ↑ ↓", "Step through the matches. In the dark, up and down move the torch."],
       ["Enter, T", "Test the block, or take it with steady hands"],
       ["P", "Ease it out, or stop"],
       ["Esc", "Put it back"],
@@ -72,7 +72,7 @@ const nb: typeof en = {
   keys: {
     title: "Taster",
     list: [
-      ["← → ↑ ↓", "Bla mellom klossene som passer"],
+      ["← → ↑ ↓", "Bla mellom klossene som passer. I mørket flytter opp og ned lykten."],
       ["Enter, T", "Kjenn på klossen, eller ta den med stø hånd"],
       ["P", "Lirk den ut, eller stopp"],
       ["Esc", "Skyv den tilbake"],

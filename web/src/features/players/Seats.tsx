@@ -6,13 +6,15 @@ import { nameOf } from "../../i18n/words";
 import type { SeatView } from "../../protocol/types";
 import { bestAt, isGentle } from "../../state/progress/bests";
 import type { InGame } from "../../state/session";
-import { isTrap, seatAfter } from "../../state/turn";
+import { isTrap } from "../../state/turn";
 import { BlockPicture, Character, Icon, seatStyle, usePage } from "../../ui";
 import { TABLE_RADIUS } from "../../view/objects/furniture";
 import { DailyTally } from "../daily/DailyScore";
 import { LiveMeter } from "../gauges/Tags";
+import { remarkText } from "../remarks/words";
 import { moodOf } from "./drama";
 import { seatNotes } from "./seatNotes";
+import { TeamSign } from "./TeamSign";
 import { words } from "./words";
 import "./Seats.css";
 import "./roundTheTable.css";
@@ -78,9 +80,10 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
   const playing = game.loser === null && room.stage === "play";
   const line = room.match?.standings.find((each) => each.seat === number);
   const scored = !room.match && room.seats.some((each) => each.topples > 0);
-  const next = playing && game.players > 2 && seatAfter(game, game.to_move) === number;
+  const next = playing && game.players > 2 && game.waits[number] === 1;
   const mover = playing && number === game.to_move && !session.myTurn.value;
   const pulling = mover && room.settings.physics && session.phase.value === "pull";
+  const [gold, remark] = [game.gold.filter((each) => each === number).length, session.remark.value];
   const reaction = session.reactions.value.filter((each) => each.seat === number).pop();
   return (
     <li
@@ -97,6 +100,8 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
         {line && <small class="score">{seats.points(line.points)}</small>}
       </span>
       <span class="badges">
+        {game.teams.length > 0 && <TeamSign team={seat.team} />}
+        {gold > 0 && <small class="won-gold">{notes.gold(gold)}</small>}
         {isTrap(room) && number === game.previous && <small class="trapper">{notes.trapper}</small>}
         {next && !isTrap(room) && <small class="next">{notes.next}</small>}
         {seat.call && <small class={`call ${seat.call}`}>{calls[seat.call]}</small>}
@@ -105,6 +110,11 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
       {reaction && (
         <span key={reaction} class="bubble" aria-hidden="true">
           {reaction.emoji}
+        </span>
+      )}
+      {remark?.seat === number && (
+        <span key={remark} class={`speech ${x < 0.5 ? "" : "left"}`} aria-hidden="true">
+          {remarkText(room, remark)}
         </span>
       )}
       {strike?.seat === number && (
@@ -117,8 +127,14 @@ function Place({ session, room, game, seat, number }: InGame & { seat: SeatView;
 }
 
 function Reactions({ session, room }: InGame) {
+  const remark = session.remark.value;
   return (
     <div class="reactions" aria-live="polite">
+      {remark && (
+        <p key={remark} class="seated remark">
+          <bdi>{nameOf(room.seats, remark.seat)}:</bdi> {remarkText(room, remark)}
+        </p>
+      )}
       {session.reactions.value.map((reaction) => (
         <p key={reaction} class={reaction.seat === null ? "" : "seated"}>
           <span>{reaction.emoji}</span>

@@ -3,15 +3,15 @@
 import type { TableEvent } from "../../protocol/parts";
 import type { GameView, RoomView } from "../../protocol/types";
 import type { Session, Strike, Tension } from "../../state/session";
-import { actionOf, isTrap, seatAfter } from "../../state/turn";
+import { actionOf, isTrap, sideOf } from "../../state/turn";
 import type { Mood } from "../../ui";
 
 /** The sway that is worth a sigh afterwards. At 1 the tower falls. */
 const NEAR_MISS = 0.15;
-const [RELIEF_MS, STRIKE_MS] = [1_800, 2_600];
+const [RELIEF_MS, STRIKE_MS, REMARK_MS] = [1_800, 2_600, 4_500];
 
 export function followDrama(session: Session): void {
-  const { tension, strike } = session;
+  const { tension, strike, remark } = session;
   let peak = 0;
   session.listen({
     frame({ phase, sway, warning }) {
@@ -30,8 +30,18 @@ export function followDrama(session: Session): void {
         tension.value = "calm";
       }
     },
-    updated({ game }, _, events) {
-      const landed = game && events.map((event) => strikeOf(game, event)).find(Boolean);
+    updated({ game }, before, events) {
+      const was = before?.game;
+      if (!game || !was) return;
+      const said = game.remark;
+      // What is said of the fall goes in the result.
+      if (said && game.loser === null && JSON.stringify(said) !== JSON.stringify(was.remark)) {
+        remark.value = said;
+        setTimeout(() => {
+          if (remark.value === said) remark.value = null;
+        }, REMARK_MS);
+      }
+      const landed = events.map((event) => strikeOf(game, was, event)).find(Boolean);
       if (!landed) return;
       strike.value = landed;
       setTimeout(() => {
@@ -41,13 +51,13 @@ export function followDrama(session: Session): void {
   });
 }
 
-function strikeOf(game: GameView, event: TableEvent): Strike | null {
+function strikeOf(game: GameView, before: GameView, event: TableEvent): Strike | null {
   if (event.type !== "moved") return null;
   if (event.parsed.colour) return { seat: game.to_move, block: event.parsed.colour };
   const [face, block = ""] = [actionOf(game, event), game.blocks[event.block ?? -1]];
   // A Reverse takes the turn from whoever was next before it.
   const victims = {
-    R: seatAfter(game, event.seat, -1),
+    R: game.players > 1 ? before.waits.indexOf(1) : null,
     S: event.skipped,
     D: game.to_move,
     W: event.seat,
@@ -65,7 +75,8 @@ export function moodOf(
   if (!game || room.stage !== "play") return "calm";
   if (game.loser !== null) {
     if (room.format.cooperative) return "glad";
-    return seat === game.loser ? "sad" : seat === game.winner ? "cheer" : "glad";
+    const side = sideOf(game, seat);
+    return side.includes(game.loser) ? "sad" : side.includes(game.winner ?? -1) ? "cheer" : "glad";
   }
   if (strike?.seat === seat) return strike.block === "W" ? "smug" : "wince";
   if (isTrap(room)) return seat === game.previous ? "smug" : "worried";

@@ -10,7 +10,9 @@ const en = {
     next: "next",
     trapper: "Trap!",
     watchers: (count: number) => `${count} watching`,
+    gold: (count: number) => `${count} gold`,
   },
+  teams: ["Team Sun", "Team Moon", "Team Leaf", "Team Wave"],
 };
 
 const nb: typeof en = {
@@ -23,7 +25,9 @@ const nb: typeof en = {
     next: "neste",
     trapper: "Felle!",
     watchers: (count) => `${count} ser på`,
+    gold: (count) => `${count} gull`,
   },
+  teams: ["Lag Sol", "Lag Måne", "Lag Blad", "Lag Bølge"],
 };
 
 export const words = translate({ en, nb });

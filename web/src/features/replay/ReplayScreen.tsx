@@ -26,6 +26,9 @@ import {
 import { Prompt } from "../board/Prompt";
 import { ReviewDock, reviewTitle } from "../review/ReviewDock";
 import { ShareButton, sharePath } from "../share/ShareButton";
+import { TwistTag } from "../twists/Cards";
+import { knownTwist } from "../twists/looks";
+import { useTwistLook } from "../twists/useTwistLook";
 import { OpenFile, SaveButton, VideoButton } from "./files";
 import { NextGame } from "./NextGame";
 import { words } from "./words";
@@ -58,7 +61,9 @@ function ReplayViewer(props: { playback: Playback; stored?: StoredGame; review?:
   const reviewing = useSignal(review ?? false);
   const askReview = () => (stored ? api.storedReview(stored) : openedReplay.review());
   const { replay: text, steps } = words.value;
+  const twist = knownTwist(replay.twist);
   useArrival(reviewing.value);
+  useTwistLook(twist, replay.marked, null);
   useEffect(() => {
     playback.show();
     if (!review && !prefersReducedMotion()) playback.play();
@@ -92,6 +97,7 @@ function ReplayViewer(props: { playback: Playback; stored?: StoredGame; review?:
         live={playing ? "off" : "polite"}
         pictures={block ? [block] : []}
       >
+        {twist && <TwistTag twist={twist} />}
         {turning === number && !reviewing.value && (
           <p class="trap">{text.lostFrom(nameOf(replay.players, replay.loser ?? 0))}</p>
         )}
@@ -175,7 +181,7 @@ function ReplayViewer(props: { playback: Playback; stored?: StoredGame; review?:
   );
 }
 
-function caption({ steps, players, cooperative }: Replay, number: number): string {
+function caption({ steps, players, cooperative, out_of_time }: Replay, number: number): string {
   const { result, replay, seats } = words.value;
   const step = steps[number - 1];
   if (!step) return replay.beginning;
@@ -183,5 +189,6 @@ function caption({ steps, players, cooperative }: Replay, number: number): strin
   const player = nameOf(players, step.seat) + note;
   const name = step.stand_in ? seats.standingIn(player) : player;
   if (step.parsed) return moveText(name, step.parsed, step.block ?? "");
-  return cooperative ? replay.fell : result.lost(name);
+  if (cooperative) return replay.fell;
+  return out_of_time ? result.outOfTime(name) : result.lost(name);
 }

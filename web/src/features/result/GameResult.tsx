@@ -1,12 +1,10 @@
-import { blockName, nameOf } from "../../i18n/words";
 import { addressOf } from "../../net/address";
 import { prefersReducedMotion } from "../../platform/reducedMotion";
 import { LADDER, PAGES } from "../../protocol/constants";
-import type { RoomView } from "../../protocol/types";
 import { bestAt, isNewBest } from "../../state/progress/bests";
 import type { InGame } from "../../state/session";
 import { hasWon } from "../../state/turn";
-import { Button, Character, Link } from "../../ui";
+import { Button, Link } from "../../ui";
 import { PAINT } from "../../view/blockArt";
 import { seededRandom } from "../../view/random";
 import { DailyResult } from "../daily/DailyScore";
@@ -17,7 +15,9 @@ import { reviewTitle } from "../review/ReviewDock";
 import { standingOf } from "../seating/standing";
 import { TakeASeat } from "../seating/TakeASeat";
 import type { GameEnding } from "./ending";
+import { PictureButton } from "./Picture";
 import { Standings } from "./Standings";
+import { Story } from "./Story";
 import { words } from "./words";
 import "./GameResult.css";
 
@@ -38,9 +38,10 @@ export function GameResult(props: ResultProps) {
         tabIndex={session.isScreen ? undefined : 0}
       >
         {room.match && <Standings room={room} match={room.match} />}
+        {room.match?.over && !session.isScreen && <PictureButton room={room} match={room.match} />}
         <DailyResult {...props} />
         {game.gave_way && <p>{result.gaveWay}</p>}
-        <Story {...props} />
+        <Story room={room} game={game} story={props.ending.story.value} />
         {!session.isScreen && (
           <Link
             to={addressOf("gameReview", room)}
@@ -55,42 +56,6 @@ export function GameResult(props: ResultProps) {
       </section>
       {session.isScreen ? <p class="tip">{outcome.goOn}</p> : <NextSteps {...props} />}
     </>
-  );
-}
-
-function Story({ room, ending }: ResultProps) {
-  const { story, seats, outcome } = words.value;
-  const callers = (room.match?.over ?? true) ? bestCallers(room) : [];
-  const mover = (seat: number, standIn: boolean) =>
-    standIn ? seats.standingIn(nameOf(room.seats, seat)) : nameOf(room.seats, seat);
-  const lines = [
-    ...ending.story.value
-      .filter(({ kind }) => kind !== "trap" || !room.format.cooperative)
-      .map(({ kind, seat, block, amount, stand_in }) => ({
-        seat,
-        title: story[kind].title,
-        text: story[kind].text(mover(seat, stand_in), blockName(block), amount),
-      })),
-    ...callers.slice(0, 1).map((seat) => ({
-      seat,
-      title: outcome.best,
-      text: outcome.scored(
-        callers.map((each) => nameOf(room.seats, each)).join(", "),
-        room.seats[seat]?.call_points ?? 0,
-      ),
-    })),
-  ];
-  return (
-    <ul class="story" aria-live="polite">
-      {lines.map(({ seat, title, text }) => (
-        <li key={title + text}>
-          {room.seats[seat] && <Character look={room.seats[seat]} mood="smug" />}
-          <p>
-            <strong>{title}</strong> {text}
-          </p>
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -139,9 +104,4 @@ function Confetti() {
       ))}
     </div>
   );
-}
-
-function bestCallers({ seats }: RoomView): number[] {
-  const most = Math.max(1, ...seats.map((seat) => seat.call_points));
-  return seats.flatMap((seat, number) => (seat.call_points === most ? number : []));
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { MAX_NAME } from "../../protocol/constants";
 import type { AtTable } from "../../state/session";
 import { Button, Character, Dialog, useArrival, useAttempt, usePage } from "../../ui";
-import { hasSeat, newsOf, standingOf } from "./standing";
+import { freeLook, hasSeat, newsOf, standingOf } from "./standing";
 import { words } from "./words";
 
 /** The form for a name, or in a game a button that opens it. */
@@ -49,7 +49,7 @@ function NameForm({ session, room }: AtTable) {
   const sit = (event: Event) => {
     event.preventDefault();
     attempt(async () => {
-      const found = elsewhere ? null : await players.named(name.trim());
+      const found = elsewhere ? null : await players.named(name.trim(), freeLook(room));
       session.send({ type: "sit", name, player: found?.id });
     });
   };

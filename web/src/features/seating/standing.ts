@@ -1,7 +1,7 @@
 // Where a guest stands at a table, and what the host can do about a seat.
 
-import { MAX_PLAYERS } from "../../protocol/constants";
-import type { RoomView, SeatView } from "../../protocol/types";
+import { CHARACTERS, MAX_PLAYERS, SEAT_COLOURS } from "../../protocol/constants";
+import type { PlayerChange, RoomView, SeatView } from "../../protocol/types";
 
 export type GuestStanding = "seated" | "waiting" | "removed" | "full" | "free";
 
@@ -27,3 +27,12 @@ export const canBeGiven = (seat: SeatView): boolean => seat.vacated || !(seat.bo
 
 export const hasSeat = ({ seats, waiting }: RoomView, player: string): boolean =>
   [...seats, ...waiting].some((seat) => seat.player === player && !seat.vacated);
+
+/** For a player who is made at this table, so that phones do not all bring the same one. */
+export function freeLook({ seats, waiting }: RoomView): PlayerChange {
+  const taken = [...seats, ...waiting];
+  return {
+    character: CHARACTERS.find((each) => taken.every(({ character }) => character !== each)),
+    colour: SEAT_COLOURS.find((each) => taken.every(({ colour }) => colour !== each)),
+  };
+}

@@ -5,6 +5,7 @@ import { currentAddress } from "../../net/root";
 import { nameOfSet } from "../../state/blockSets";
 import { Button, MessageScreen, PanelScreen, useNewTable, usePage } from "../../ui";
 import { describeScoring } from "../formats/formats";
+import { twistText } from "../twists/words";
 import { seatsFor, unpackFamily } from "./family";
 import { words } from "./words";
 
@@ -21,6 +22,7 @@ export function FamilyScreen() {
     describeScoring(settings),
     `${sets.title}: ${sets.names[nameOfSet(settings.blocks)]}`,
     settings.timer && `${options.timer}: ${options.seconds(settings.timer)}`,
+    ...settings.twists.map(twistText),
     ...settings.house_rules.map((rule) => houseRules[rule].join(". ")),
   ];
   return (

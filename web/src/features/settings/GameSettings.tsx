@@ -7,6 +7,7 @@ import { BlockPictures, Button, Checkbox, Dropdown, usePage } from "../../ui";
 import { presetOf, SCORINGS } from "../formats/formats";
 import { CopyLink } from "../invite/Invite";
 import { Phones } from "../invite/Phones";
+import { TwistChoices } from "../twists/TwistChoices";
 import { BlockSetChoice } from "./BlockSetChoice";
 import { useSettings } from "./change";
 import { familyAt, packFamily } from "./family";
@@ -17,7 +18,7 @@ import "./GameSettings.css";
 export function GameSettings({ session, room }: AtTable) {
   const { options, sets } = words.value;
   const controls = useSettings({ session, room });
-  const { settings, change, disabled } = controls;
+  const { settings, latest, change, disabled } = controls;
   return (
     <section class="column" aria-label={options.game}>
       <div class="presets">
@@ -42,6 +43,11 @@ export function GameSettings({ session, room }: AtTable) {
         onChange={(blocks) => change({ blocks })}
       />
       {room.format.taller && <p class="soft">{sets.party}</p>}
+      <TwistChoices
+        room={room}
+        disabled={disabled}
+        onChange={(changed) => change({ twists: changed(latest().twists) })}
+      />
       <details class="card">
         <summary>{options.more}</summary>
         <DetailedSettings room={room} {...controls} />
@@ -86,6 +92,14 @@ function DetailedSettings({ room, ...controls }: Controls & { room: RoomView }) 
           value={settings.games}
           options={Array.from({ length: MAX_GAMES }, (_, at) => [at + 1, String(at + 1)])}
           onChange={(games) => change({ games })}
+        />
+      )}
+      {room.match && (
+        <Checkbox
+          label={options.finale}
+          disabled={disabled}
+          checked={settings.finale}
+          onChange={(finale) => change({ finale })}
         />
       )}
       <TimerAndHints {...controls} />

@@ -21,6 +21,17 @@ test("a browser remembers its own players and the bots, and who of them goes fir
   expect([seats.map(({ name }) => name), settings.first]).toEqual([["Åse 🎈", "Pip"], 1]);
 });
 
+test("a Party from before there were twists gets them, unless they have been turned off", () => {
+  const dealt = (more: object) => {
+    const settings = { house_rules: ["mercy"], games: 3, ...more };
+    const { twists, finale } = checkedFamily({ settings, seats: [] })?.settings ?? {};
+    return [twists?.length, finale];
+  };
+  expect(dealt({})).toEqual([8, true]);
+  expect(dealt({ twists: ["ice", "new"], finale: false })).toEqual([1, false]);
+  expect(dealt({ games: 1 })).toEqual([0, false]);
+});
+
 test("what this release does not know is left out", () => {
   const settings = {
     house_rules: ["mercy", "new"],

@@ -7,7 +7,9 @@ import {
   HOUSE_RULES,
   MAX_GAMES,
   MAX_PLAYERS,
+  MAX_TEAMS,
   SEAT_COLOURS,
+  TWISTS,
 } from "../../protocol/constants";
 import type {
   PlayerCard,
@@ -25,8 +27,8 @@ export type Family = Required<Stored>;
 /** With `guest`, only the bots and that guest's players: the others bring their own phones. */
 export function familyAt(room: RoomView, guest?: string): Family {
   const kept = room.seats.filter((seat) => !guest || seat.bot || seat.guest === guest);
-  const seats = kept.map(({ name, bot, hand, gentle, character, colour, player }) => {
-    return { name, bot, hand, gentle, character, colour, ...(guest && { player }) };
+  const seats = kept.map(({ name, bot, hand, gentle, character, colour, team, player }) => {
+    return { name, bot, hand, gentle, character, colour, team, ...(guest && { player }) };
   });
   const starter = room.seats[room.settings.first ?? -1];
   const first = starter ? Math.max(0, kept.indexOf(starter)) : room.settings.first;
@@ -50,7 +52,9 @@ export function seatsFor(seats: SeatOptions[], held: PlayerCard[], me: PlayerCar
   const known = seats.map((seat) => take(({ id }) => id === seat.player));
   const here = seats.map((seat, at): SeatOptions => {
     const own = known[at] ?? (!seat.bot && take(({ name }) => name && name === seat.name));
-    return own ? { gentle: seat.gentle, player: own.id } : { ...seat, player: null };
+    return own
+      ? { gentle: seat.gentle, team: seat.team, player: own.id }
+      : { ...seat, player: null };
   });
   // Someone with no name yet is taken to be the first guest.
   const guest = here.find(({ bot, player }) => !bot && !player);
@@ -65,7 +69,9 @@ export const packFamily = (family: Family): string =>
     .replace(/=/g, "");
 
 const withoutDefaults = (key: string, value: unknown) =>
-  (value === null && key !== "first") || (key === "gentle" && !value) ? undefined : value;
+  (value === null && key !== "first") || (["gentle", "team"].includes(key) && !value)
+    ? undefined
+    : value;
 
 export function unpackFamily(packed: string): Family | null {
   try {
@@ -87,7 +93,10 @@ const within = (value: unknown, least: number, most: number) =>
 export function checkedFamily(given: unknown): Family | null {
   const { settings, seats } = (given ?? {}) as Partial<Family>;
   if (!settings || !Array.isArray(seats) || !Array.isArray(settings.house_rules)) return null;
-  const { blocks } = settings;
+  const games = within(settings.games, 1, MAX_GAMES) ?? 1;
+  // A Party from before there were twists gets them.
+  const party = games > 1 && settings.house_rules.includes("mercy");
+  const { blocks, twists = party ? TWISTS : [], finale = party } = settings;
   return {
     settings: {
       physics: settings.physics !== false,
@@ -99,8 +108,10 @@ export function checkedFamily(given: unknown): Family | null {
           ? null
           : (within(settings.first, 0, Math.min(seats.length, MAX_PLAYERS) - 1) ?? 0),
       timer: within(settings.timer, 5, 600),
-      games: within(settings.games, 1, MAX_GAMES) ?? 1,
+      games,
       blocks: Array.isArray(blocks) ? knownBlocks(blocks) : among(SET_NAMES, blocks),
+      twists: TWISTS.filter((twist) => Array.isArray(twists) && twists.includes(twist)),
+      finale: finale === true,
     },
     seats: seats.slice(0, MAX_PLAYERS).map((seat) => ({
       name: typeof seat?.name === "string" ? seat.name : "",
@@ -109,6 +120,7 @@ export function checkedFamily(given: unknown): Family | null {
       gentle: seat?.gentle === true,
       character: among(CHARACTERS, seat?.character),
       colour: among(SEAT_COLOURS, seat?.colour),
+      team: within(seat?.team, 0, MAX_TEAMS) ?? 0,
     })),
   };
 }

@@ -11,6 +11,7 @@ const en = {
   },
   options: {
     games: "Games in the match",
+    finale: "The last game counts double",
     wipeTitle: "End this match?",
     wipeAbout: "Everyone’s points are lost if you change this.",
     wipe: "End the match",
@@ -67,6 +68,7 @@ const nb: typeof en = {
   },
   options: {
     games: "Spill i kampen",
+    finale: "Siste spill teller dobbelt",
     wipeTitle: "Avslutte kampen?",
     wipeAbout: "Alle mister poengene sine hvis du endrer dette.",
     wipe: "Avslutt kampen",

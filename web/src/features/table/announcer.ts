@@ -11,6 +11,7 @@ import { isNewBest } from "../../state/progress/bests";
 import type { Session, SessionListener } from "../../state/session";
 import { actionOf } from "../../state/turn";
 import { turnSummary } from "../play/turnText";
+import { twistText } from "../twists/words";
 import { words } from "./words";
 
 export class Announcer implements SessionListener {
@@ -44,6 +45,11 @@ export class Announcer implements SessionListener {
         notices.announce(words.value.report.called(nameOf(room.seats, seat), call));
       }
     });
+    if (
+      room.twist &&
+      (room.twist !== before?.twist || (before.stage === "play" && room.stage === "build"))
+    )
+      notices.announce(twistText(room.twist));
     const decided = isDecided(game) && !(before?.game && isDecided(before.game));
     if (decided && game.trial) notices.clear();
     const changed =
@@ -100,7 +106,8 @@ export class Announcer implements SessionListener {
     }[face];
     const explained = this.explained.get();
     // The explanation waits for a time when it is true to the letter.
-    const bent = excuse || alone || game.asked.face === face;
+    const rolled = game.asked.colour && game.asked.colour !== kind.charAt(0);
+    const bent = excuse || alone || rolled || game.asked.face === face;
     const card = { text: effect, block: kind, mood: "action" } as const;
     if (bent || explained.includes(face)) {
       this.notices.report({ ...card, detail: excuse });

@@ -5,6 +5,7 @@ import { presetOf } from "../formats/formats";
 import { TableCode } from "../invite/Invite";
 import { Phones, TvAddress, typedAddress } from "../invite/Phones";
 import { QrCode } from "../invite/QrCode";
+import { TeamSign } from "../players/TeamSign";
 import { settingNotes, whoStarts } from "./lobbyText";
 import { words } from "./words";
 
@@ -42,6 +43,7 @@ export function TvLobby({ room, soundLocked }: AtTable & { soundLocked: boolean 
             <li key={seat.id} style={seatStyle(seat)}>
               <Character look={seat} mood={number === host ? "glad" : "calm"} />
               <span class="plate name">
+                {!room.format.cooperative && <TeamSign team={seat.team} />}{" "}
                 <bdi>{nameOf(room.seats, number)}</bdi>
               </span>
               {room.settings.physics && seat.gentle && <small class="helped">{seats.gentle}</small>}

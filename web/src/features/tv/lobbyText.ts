@@ -2,12 +2,19 @@ import { nameOf } from "../../i18n/words";
 import { MAX_PLAYERS } from "../../protocol/constants";
 import type { RoomView, SeatView } from "../../protocol/types";
 import { scoringOf } from "../formats/formats";
+import { words as twistWords } from "../twists/words";
 import { words } from "./words";
 
 /** What a table may have kept from the last night, and its preset does not say. */
 export function settingNotes(room: RoomView): string {
-  const [{ tv }, { physics, timer }] = [words.value, room.settings];
-  const notes = [scoringOf(room).goal(room, 0), !physics && tv.steady, timer && tv.timer(timer)];
+  const [{ tv }, { physics, timer, twists }] = [words.value, room.settings];
+  const twisted = twists.length && twistWords.value.twists.chosen(twists.length);
+  const notes = [
+    scoringOf(room).goal(room, 0),
+    twisted,
+    !physics && tv.steady,
+    timer && tv.timer(timer),
+  ];
   return notes.filter(Boolean).join(" · ");
 }
 

@@ -47,10 +47,10 @@ export class Players {
   }
 
   /** Whoever is playing, made now if the device has nobody. Null is a guest. */
-  ensure(): Promise<PlayerCard | null> {
+  ensure(look: PlayerChange = {}): Promise<PlayerCard | null> {
     return this.inTurn(async () => {
       if (this.all.value.length || this.cookiesRefused.value) return this.current.value;
-      await this.make({}, true).catch((error) => {
+      await this.make(look, true).catch((error) => {
         if (NO_ROOM.includes(asRequestError(error).code)) this.complain(error);
         else if (!this.cookiesRefused.value) throw error;
       });
@@ -59,8 +59,8 @@ export class Players {
   }
 
   /** The device's player of that name, or else whoever is playing, who takes the name. */
-  async named(name: string): Promise<PlayerCard | null> {
-    const player = await this.ensure();
+  async named(name: string, look?: PlayerChange): Promise<PlayerCard | null> {
+    const player = await this.ensure(look);
     if (!player || player.name === name || !name) return player;
     const namesake = this.all.value.find((each) => each.name === name);
     await (namesake ? this.choose(namesake.id) : this.change(player.id, { name }));

@@ -37,6 +37,9 @@ const load = (steps: ReplayStep[]) =>
     loser: null,
     turning_point: null,
     cooperative: false,
+    twist: null,
+    marked: [],
+    out_of_time: false,
   });
 
 function look(timeline: Timeline, time: number) {

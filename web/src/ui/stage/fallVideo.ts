@@ -3,15 +3,21 @@
 import { Soundtrack } from "../../platform/audio/soundtrack";
 import { Film, SIZE } from "../../platform/video";
 import type { Timeline } from "../../state/replay/timeline";
+import type { Dressing } from "../../view/dressing";
 import type { PictureSetting } from "../../view/quality";
 import { TowerView } from "../../view/towerView";
 import backdropAddress from "../art/room.svg";
 import { Playback } from "./playback";
 
-export function filmFall(timeline: Timeline, caption: string, picture: PictureSetting) {
+export function filmFall(
+  timeline: Timeline,
+  caption: string,
+  picture: PictureSetting,
+  dressing: Dressing,
+) {
   // Before anything is awaited, since a browser starts sound only in answer to a press.
   const sound = new Soundtrack();
-  return filmWith(sound, timeline, caption, picture).finally(() => sound.close());
+  return filmWith(sound, timeline, caption, picture, dressing).finally(() => sound.close());
 }
 
 async function filmWith(
@@ -19,6 +25,7 @@ async function filmWith(
   timeline: Timeline,
   caption: string,
   picture: PictureSetting,
+  dressing: Dressing,
 ) {
   const backdrop = Object.assign(new Image(), { src: backdropAddress });
   await backdrop.decode();
@@ -29,7 +36,7 @@ async function filmWith(
   const view = new TowerView(canvas, picture);
   try {
     view.fit(canvas.getBoundingClientRect());
-
+    view.dress(dressing);
     const playback = new Playback(timeline, view, sound);
     await new Promise<void>((resolve, reject) => {
       view.onChange = () => {

@@ -5,6 +5,7 @@ import type { SoundPlayer } from "../../platform/sound";
 import type { Board } from "../../protocol/types";
 import type { Timeline } from "../../state/replay/timeline";
 import type { Session } from "../../state/session";
+import type { Dressing } from "../../view/dressing";
 import { LayoutMotion } from "../../view/layoutMotion";
 import { towerFraming } from "../../view/orbit";
 import type { PictureSetting } from "../../view/quality";
@@ -13,6 +14,8 @@ import type { TowerView } from "../../view/towerView";
 import { filmFall } from "./fallVideo";
 import { Playback } from "./playback";
 import { showTable } from "./tableScene";
+
+export type { Dressing, Finish } from "../../view/dressing";
 
 const GOLD = "#ffd23f";
 
@@ -52,6 +55,12 @@ export class Stage {
     return () => observer.disconnect();
   }
 
+  /** Returns the way to stop. */
+  dress(dressing: Dressing): () => void {
+    this.view.dress(dressing);
+    return () => this.view.dress({});
+  }
+
   showSample(): void {
     showSampleTower(this.view);
   }
@@ -87,6 +96,6 @@ export class Stage {
   }
 
   filmFall(timeline: Timeline, caption: string): Promise<Blob> {
-    return filmFall(timeline, caption, this.picture.value);
+    return filmFall(timeline, caption, this.picture.value, this.view.dressing);
   }
 }

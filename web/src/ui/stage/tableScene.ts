@@ -2,9 +2,11 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { stopAll } from "../../platform/events";
+import { prefersReducedMotion } from "../../platform/reducedMotion";
 import type { GameView } from "../../protocol/types";
 import { isDecided } from "../../state/moment";
 import { type Session, SHAKE } from "../../state/session";
+import { slopeAt } from "../../state/tilt";
 import { testResults } from "../../state/turn";
 import { SEAT_PAINT } from "../../view/blockArt";
 import { fallFraming, heapFraming, pullFraming, towerFraming } from "../../view/orbit";
@@ -61,6 +63,8 @@ export function showTable(session: Session, view: TowerView): () => void {
       view.orbit.frame(framingOf(game), shown === null);
       shown = session.motion;
       const playing = room.stage === "play" && !isDecided(game);
+      const tilting = playing && room.tilt && !prefersReducedMotion();
+      view.orbit.slope = tilting ? () => slopeAt(session, performance.now()) : null;
       view.blocks.highlight(playing ? game.matches : [], testResults(game));
       view.arrows.point(game.players > 1 && !fallen.value ? game.clockwise : null);
       view.markers.mark({
@@ -77,6 +81,6 @@ export function showTable(session: Session, view: TowerView): () => void {
       });
       view.redraw();
     }),
-    () => (view.orbit.onTop = false),
+    () => Object.assign(view.orbit, { onTop: false, slope: null }),
   );
 }

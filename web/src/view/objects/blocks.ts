@@ -16,6 +16,7 @@ import type { Poses } from "../../protocol/poses";
 import type { Measures } from "../../protocol/types";
 import { marksOf, PAINT } from "../blockArt";
 import { disposeOfMaterial } from "../dispose";
+import type { Dressing } from "../dressing";
 import { matrixOf } from "../poses";
 import { girderGeometry, plateGeometry } from "./girder";
 import { contactShadows, reflections } from "./grounding";
@@ -34,6 +35,8 @@ const LIGHTS = {
 
 export class BlockMeshes extends Group {
   private kinds: string[] = [];
+  private dressing: Dressing = {};
+  private marking: Parameters<BlockMeshes["highlight"]> = [[]];
   private readonly rich;
   private readonly plain;
   private readonly bodies;
@@ -42,6 +45,8 @@ export class BlockMeshes extends Group {
   private readonly shades;
   /** For each block: its cell in the atlas, and the colour of the light round its face. */
   private readonly looks = new InstancedBufferAttribute(new Float32Array(MAX_BLOCKS * 4), 4);
+  /** For each block: the paint behind its face, and 1 to show that, or -1 to show no face. */
+  private readonly inlays = new InstancedBufferAttribute(new Float32Array(MAX_BLOCKS * 4), 4);
 
   constructor(measures: Measures) {
     super();
@@ -51,7 +56,7 @@ export class BlockMeshes extends Group {
     this.plates = new InstancedMesh(plateGeometry(measures), ink(), MAX_BLOCKS);
     this.mirrored = reflections(measures);
     this.shades = contactShadows(measures);
-    this.plates.geometry.setAttribute("look", this.looks);
+    this.plates.geometry.setAttribute("look", this.looks).setAttribute("inlay", this.inlays);
     this.bodies.castShadow = this.bodies.receiveShadow = true;
     this.bodies.setColorAt(0, new Color());
     this.mirrored.instanceColor = this.bodies.instanceColor;
@@ -80,16 +85,26 @@ export class BlockMeshes extends Group {
     this.highlight([]);
   }
 
+  dress(dressing: Dressing): void {
+    this.dressing = dressing;
+    this.highlight(...this.marking);
+  }
+
   /** Matches are lit, and have a frame so that they stand out without colour. */
   highlight(matches: number[], feels: Record<number, keyof typeof LIGHTS> = {}): void {
+    this.marking = [matches, feels];
     this.kinds.forEach((kind, block) => {
       const match = matches.includes(block);
       const paint = new Color(PAINT[kind.charAt(0)]);
+      const finish = this.dressing.finish?.(block);
+      const { r, g, b } = paint.clone().convertLinearToSRGB();
+      this.inlays.setXYZW(block, r, g, b, finish?.faceless ? -1 : Number(Boolean(finish?.inlay)));
+      if (finish) paint.lerp(new Color(finish.colour), finish.share);
       this.bodies.setColorAt(block, match ? paint.multiplyScalar(1.4).addScalar(0.012) : paint);
       const [red, green, blue] = LIGHTS[match ? (feels[block] ?? "match") : "none"];
       this.looks.setXYZW(block, KINDS.indexOf(kind), red, green, blue);
     });
-    this.looks.needsUpdate = true;
+    this.looks.needsUpdate = this.inlays.needsUpdate = true;
     if (this.bodies.instanceColor) this.bodies.instanceColor.needsUpdate = true;
   }
 
@@ -174,9 +189,10 @@ function ink(): ShaderMaterial {
     premultipliedAlpha: true,
     depthWrite: false,
     vertexShader: `
-      attribute vec4 look;
-      varying vec2 face, frame;
+      attribute vec4 look, inlay;
+      varying vec2 face, frame, spot;
       varying vec3 light;
+      varying vec4 ground;
       vec2 cell(float index) {
         float row = floor((index + 0.5) / ${COLUMNS}.0);
         vec2 corner = vec2(index - row * ${COLUMNS}.0, ${ROWS - 1}.0 - row);
@@ -186,14 +202,20 @@ function ink(): ShaderMaterial {
         face = cell(look.x);
         frame = cell(${FRAME_CELL}.0);
         light = look.yzw;
+        spot = uv;
+        ground = inlay;
         gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
-      varying vec2 face, frame;
+      varying vec2 face, frame, spot;
       varying vec3 light;
+      varying vec4 ground;
       void main() {
-        gl_FragColor = texture2D(atlas, face) + texture2D(atlas, frame) * vec4(light, 0.8 * max(light.r, light.g));
+        vec2 inside = step(abs(spot - 0.5), vec2(0.42, 0.38));
+        vec4 marks = texture2D(atlas, face) * step(-0.5, ground.a);
+        marks += (1.0 - marks.a) * vec4(ground.rgb, 1.0) * step(0.5, ground.a) * inside.x * inside.y;
+        gl_FragColor = marks + texture2D(atlas, frame) * vec4(light, 0.8 * max(light.r, light.g));
       }`,
   });
 }

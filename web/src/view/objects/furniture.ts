@@ -13,6 +13,7 @@ import {
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { disposeOfMaterial } from "../dispose";
+import type { Dressing } from "../dressing";
 import { seededRandom } from "../random";
 import { painted } from "./textures";
 
@@ -29,7 +30,7 @@ export class WoodenTable extends Group {
     super();
     this.top.receiveShadow = true;
     this.top.renderOrder = -2;
-    this.plain.color.setScalar(1.12);
+    this.dress({});
     const rimAndLeg = new Mesh(
       mergeGeometries([
         new CylinderGeometry(TABLE_RADIUS, TABLE_RADIUS - 0.6, 2.5, 96, 1, true).translate(
@@ -46,6 +47,10 @@ export class WoodenTable extends Group {
 
   dispose(): void {
     for (const material of [this.lit, this.plain]) disposeOfMaterial(material);
+  }
+
+  dress({ table = [1, 1, 1] }: Dressing): void {
+    this.plain.color.copy(this.lit.color.setRGB(...table)).multiplyScalar(1.12);
   }
 
   enrich(rich: boolean): void {
