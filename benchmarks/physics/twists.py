@@ -47,11 +47,11 @@ def measure(twist, options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--hasty", type=int, default=40, help="the games with hasty hands")
+    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--hasty", type=int, default=20, help="the games with hasty hands")
     parser.add_argument("--towers", type=int, default=200)
     parser.add_argument("--seats", type=int, default=4)
-    parser.add_argument("--first", type=int, default=1_000, help="the first seed")
+    parser.add_argument("--first", type=int, default=2_000, help="the first seed")
     parser.add_argument("twists", nargs="*", metavar="TWIST", help="a name, or plain")
     options = parser.parse_args()
     for name in options.twists or [name or "plain" for name in TWISTS]:

@@ -21,7 +21,7 @@ async def test_a_client_of_any_version_is_welcomed_with_the_servers(server, hell
     await guest.socket.send('{"type": "ping"}')
     await guest.until(lambda: guest.room and guest.of_type("pong"))
     (welcome,) = guest.of_type("welcome")
-    assert (welcome["version"], welcome["measures"]["length"]) == (4, 7.5)
+    assert (welcome["version"], welcome["measures"]["length"]) == (5, 7.5)
     assert await guest.do("react", emoji="<script>") == "bad_message"
     await guest.leave()
 

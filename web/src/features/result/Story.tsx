@@ -10,6 +10,8 @@ interface Line {
   seat: number;
   title: string;
   text: string;
+  /** Left out where there is little room. */
+  detail?: string;
 }
 
 /** With more honours than this, a big screen has no room for the last game's story too. */
@@ -22,11 +24,11 @@ export function Story(props: { room: RoomView; game: GameView; story: Highlight[
   const lines = [...honoured, ...(honoured.length > FEW ? [] : ofTheGame), ...bestCaller(room)];
   return (
     <ul class={`story ${honoured.length > FEW ? "crowd" : ""}`} aria-live="polite">
-      {lines.map(({ seat, title, text }) => (
+      {lines.map(({ seat, title, text, detail }) => (
         <li key={title + text}>
           {room.seats[seat] && <Character look={room.seats[seat]} mood="smug" />}
           <p>
-            <strong>{title}</strong> {text}
+            <strong>{title}</strong> {text} <span class="detail">{detail}</span>
           </p>
         </li>
       ))}
@@ -37,7 +39,7 @@ export function Story(props: { room: RoomView; game: GameView; story: Highlight[
 const honours = ({ match, seats }: RoomView): Line[] =>
   (match?.standings ?? []).flatMap(({ seat, honour }) => {
     const [title, deed] = honour ? honourText(honour) : [];
-    return title ? { seat, title, text: `${nameOf(seats, seat)} ${deed}.` } : [];
+    return title ? { seat, title, text: nameOf(seats, seat), detail: `${deed}.` } : [];
   });
 
 function lastWord(room: RoomView, { remark }: GameView): Line[] {

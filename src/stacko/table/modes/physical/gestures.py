@@ -23,7 +23,7 @@ PATIENCE = round(10 / STEP)
 """The most steps spent waiting for a tower to come to rest."""
 DOUBTFUL_LEAN, DOUBTFUL_STEPS = 0.8, round(3 / STEP)
 """A tower that leans so far, or is still moving after so long, may be on its way over."""
-MOST_NEW_WORLDS, HARMLESS_CREEP = 5, 0.5
+MOST_NEW_WORLDS, HARMLESS_CREEP = 5, 0.3
 """It is built anew until that moves it by fewer cm than this. If not, it has given way."""
 REACH = 20.0
 """An aim is brought to within this many cm of the middle of the table."""
