@@ -145,7 +145,9 @@ def test_what_the_first_release_stored_moves_to_one_player_from_two_tabs(visit, 
     press(button(page, "Play").first)
     press(choice(page, "Play with friends"))
     expect(page.get_by_label("Name of player 2")).to_have_value("Bo")
-    expect(page.get_by_role("combobox", name="Blocks").locator(":checked")).to_have_text("Our own mix")
+    expect(page.get_by_role("combobox", name="Blocks").locator(":checked")).to_have_text(
+        "Our own mix"
+    )
 
     page.goto(served.url)
     press(choice(page, "Continue").last)
