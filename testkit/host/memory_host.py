@@ -33,9 +33,10 @@ class InlineWorkers:
     slots, strain, overloaded = 5, 0, False
     steps, jobs, seconds, refusal = 0, 0, 0.0, None
 
-    async def step(self, job, *arguments):
+    async def step(self, job, *arguments, brief=False):
         self.steps += 1
-        await asyncio.sleep(0)
+        if not brief:
+            await asyncio.sleep(0)
         return job(*arguments)
 
     async def run(self, job, *arguments):

@@ -22,6 +22,13 @@ async def test_a_step_works_on_the_callers_own_objects(workers):
     assert own == [1] and workers.slots > 0 and not (workers.strain or workers.overloaded)
 
 
+async def test_a_brief_step_is_done_before_anything_else_runs(workers):
+    order = []
+    asyncio.get_running_loop().call_soon(order.append, "other")
+    await workers.step(order.append, "step", brief=True)
+    assert order == ["step"]
+
+
 @pytest.mark.parametrize("way", ["step", "run"])
 async def test_errors_keep_their_codes_and_no_job_harms_the_next(workers, way):
     do = getattr(workers, way)

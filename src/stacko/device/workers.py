@@ -20,7 +20,7 @@ class DeviceWorkers:
     def __init__(self, start_job: Callable[[Any], Any]) -> None:
         self._start_job = start_job
 
-    async def step(self, job: Callable[[*A], T], *arguments: *A) -> T:
+    async def step(self, job: Callable[[*A], T], *arguments: *A, brief: bool = False) -> T:
         return job(*arguments)
 
     async def run(self, job: Callable[[*A], T], *arguments: *A) -> T:

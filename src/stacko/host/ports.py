@@ -82,8 +82,8 @@ class Workers(Protocol):
     def overloaded(self) -> bool:
         """There is no room for another table."""
 
-    async def step(self, job: Callable[[*A], T], *arguments: *A) -> T:
-        """A tick of the physics, which works on the caller's own objects."""
+    async def step(self, job: Callable[[*A], T], *arguments: *A, brief: bool = False) -> T:
+        """A tick of the physics, on the caller's own objects. A `brief` one is done on the spot."""
 
     async def run(self, job: Callable[[*A], T], *arguments: *A) -> T:
         """A slow job from `jobs`. Cancelling stops it. A worker that fails gives `server_busy`."""

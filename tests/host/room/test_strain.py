@@ -1,10 +1,13 @@
 """An overloaded server sends fewer frames, to watchers first."""
 
+import asyncio
+from contextlib import closing
 from time import monotonic
 
 import pytest
 
 from stacko.server.workers.load import LoadMeter
+from stacko.server.workers.threads import ThreadPool
 
 pytestmark = pytest.mark.anyio
 
@@ -25,6 +28,15 @@ async def test_the_mover_keeps_every_frame_and_everyone_ends_with_the_same_pictu
     await guests["watcher"].until(lambda: guests["watcher"].phase == "choose")
     assert [name for name, guest in guests.items() if guest.frames < 0.5 * mover.frames] == thinned
     assert all(guest.poses == mover.poses for guest in guests.values())
+
+
+async def test_a_brief_tick_counts_as_taken_only_when_the_loop_has_caught_up():
+    order = []
+    with closing(ThreadPool(1, lambda asked: order.append("noted"))) as threads:
+        asyncio.get_running_loop().call_soon(order.append, "another table")
+        await threads.run(order.append, "tick", brief=True)
+        await asyncio.sleep(0)
+    assert order == ["tick", "another table", "noted"]
 
 
 def test_strain_rises_at_once_with_late_ticks_and_eases_slowly():

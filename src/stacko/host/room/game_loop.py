@@ -146,7 +146,9 @@ class GameLoop:
     async def _tick(self) -> None:
         assert self.game
         seconds, phase = self.ticker.begin_tick(), self.game.table.phase
-        tick = await self._workers.step(self.game.step, seconds, self.ticker.reached)
+        # Sliding one block costs less than handing the work to a thread.
+        brief = phase in ("pull", "place")
+        tick = await self._workers.step(self.game.step, seconds, self.ticker.reached, brief=brief)
         self._moved_since_save = not tick.snapshot
         if tick.fault or tick.head.phase != phase:
             self.review_soon()

@@ -27,9 +27,13 @@ class ThreadPool:
         for thread in self._threads:
             thread.start()
 
-    async def run(self, job: Callable[[*A], T], *arguments: *A) -> T:
-        asked = monotonic()
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+    async def run(self, job: Callable[[*A], T], *arguments: *A, brief: bool = False) -> T:
+        asked, loop = monotonic(), asyncio.get_running_loop()
+        if brief:
+            # Noted behind all else that is ready, so that a crowded loop shows as lateness.
+            loop.call_soon(self._note, asked)
+            return job(*arguments)
+        answer: asyncio.Future[T] = loop.create_future()
         self._jobs.put((answer, partial(job, *arguments)))
         result = await answer
         self._note(asked)

@@ -57,7 +57,7 @@ class Gestures:
         return Nudge(self.touched, self._home) if self.touched is not None and self._home else None
 
     @property
-    def slides_freely(self) -> bool:
+    def _slides_freely(self) -> bool:
         """A loose block moves nothing else, so the next step need not be simulated."""
         state, simulation = self._state, self._simulation
         loose = state.phase == "pull" and state.reading.resistance < SNUG_FROM
@@ -115,7 +115,7 @@ class Gestures:
     def step(self, *, free: bool) -> None:
         """Move on by one step. A hand that is `free` of any motion follows the player's aim."""
         state, simulation = self._state, self.wake()
-        if free and self.slides_freely:
+        if free and self._slides_freely:
             simulation.shift(*self._pull_aim())
             return
         if not free:
