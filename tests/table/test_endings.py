@@ -100,6 +100,9 @@ def test_a_jammed_block_stops_the_hand_though_the_pointer_wavers():
     assert (table.phase, table.sight().stopped) == ("choose", "block_stuck")
 
 
-@pytest.mark.parametrize(("twist", "seed"), [("ice", 7), ("heavy", 6)])
-def test_a_wedged_tower_that_a_new_world_would_not_hold_falls_on_its_stackers_turn(twist, seed):
-    assert play(twist, seed, [{"bot": "medium", "hand": "hasty"}] * 4).wrong_blame is None
+@pytest.mark.parametrize(
+    ("twist", "seed", "hand"),
+    [("ice", 7, "hasty"), ("heavy", 6, "hasty"), ("ice", 2026, "careful")],
+)
+def test_a_wedged_tower_that_would_not_stay_up_falls_on_its_stackers_turn(twist, seed, hand):
+    assert play(twist, seed, [{"bot": "medium", "hand": hand}] * 4).wrong_blame is None

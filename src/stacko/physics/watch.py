@@ -14,8 +14,8 @@ STILL_LOOKS = 3
 """More than one, or a rocking tower would pass for still at the end of each swing."""
 SETTLING = 0.25
 """How far a sagging block may sink in a new world, in cm, without having fallen."""
-WEDGED = math.radians(1.2)
-"""Uneven thickness tilts a block by less than half of this."""
+WEDGED = math.radians(0.7)
+"""Uneven thickness tilts a block by less than this."""
 _SPAN = LENGTH + WIDTH
 
 
