@@ -36,11 +36,11 @@ def allowances(poses: Sequence[Pose], floors: Mapping[int, float]) -> dict[int, 
     return {b: min(cm - spare, SETTLING) for b, cm in sunk.items() if cm > spare}
 
 
-def is_wedged(levels: Sequence[Sequence[Pose]]) -> bool:
-    """Does any block lie at an angle to one in the level under it?"""
+def wedge(levels: Sequence[Sequence[Pose]]) -> float:
+    """The widest angle between a block and one in the level under it."""
     leans = [[lean(pose) for pose in level] for level in levels]
     pairs = ((a, b) for below, above in pairwise(leans) for a in below for b in above)
-    return any(math.dist(a, b) > WEDGED for a, b in pairs)
+    return max((math.dist(a, b) for a, b in pairs), default=0.0)
 
 
 class Stillness:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from random import Random
 
 from stacko import geometry
-from stacko.geometry import HEIGHT, WIDTH, clamp
+from stacko.geometry import HEIGHT, WIDTH, Pose, clamp
 from stacko.physics.gripper import LEASH, Gripper
 from stacko.physics.simulation import Simulation
-from stacko.physics.watch import allowances, has_fallen, is_wedged
+from stacko.physics.watch import WEDGED, allowances, has_fallen, wedge
 from stacko.physics.world import LIGHT_DAMPING, STEP, SWAY_DAMPING, World
 from stacko.protocol.observation import SNUG_FROM, Layout, Reading, Stop
 from stacko.table.layout import blocks_in, top_level, with_on_top
@@ -25,6 +25,8 @@ DOUBTFUL_LEAN, DOUBTFUL_STEPS = 0.8, round(3 / STEP)
 """A tower that leans so far, or is still moving after so long, may be on its way over."""
 MOST_NEW_WORLDS, HARMLESS_CREEP = 5, 0.3
 """It is built anew until that moves it by fewer cm than this. If not, it has given way."""
+HARMLESS_SLIP = math.radians(0.1)
+"""A wedged block that turns further than this in a new world is being squeezed out."""
 REACH = 20.0
 """An aim is brought to within this many cm of the middle of the table."""
 SLACK = 0.15
@@ -175,12 +177,13 @@ class Gestures:
         simulation.let_go()
         self._aim, self._laid = None, True
         yield from self._settle(SWAY_DAMPING, DOUBTFUL_STEPS)
-        if self._is_doubtful(with_on_top(self._state.layout, hand.block, slot)):
-            yield from self._try_in_new_worlds()
+        layout = with_on_top(self._state.layout, hand.block, slot)
+        if self._is_doubtful(layout):
+            yield from self._try_in_new_worlds(layout)
         self._laid = False
         self._state.stack(slot)
 
-    def _try_in_new_worlds(self) -> Iterator[None]:
+    def _try_in_new_worlds(self, layout: Layout) -> Iterator[None]:
         """It must show now whether the tower stands, or the next player would be blamed.
 
         A new world, as after a wait or a restart, forgets the friction that the old one held.
@@ -191,7 +194,9 @@ class Gestures:
             self.doze()
             for damping in (LIGHT_DAMPING, SWAY_DAMPING):
                 yield from self._settle(damping, PATIENCE // 2)
-            if max(map(geometry.stray, before, self.wake().poses)) < HARMLESS_CREEP:
+            after = self.wake().poses
+            slipping = _wedge(layout, after) > max(WEDGED, _wedge(layout, before) + HARMLESS_SLIP)
+            if max(map(geometry.stray, before, after)) < HARMLESS_CREEP and not slipping:
                 return
         self._state.topple()
         yield
@@ -209,7 +214,7 @@ class Gestures:
         return (
             not simulation.stillness.at_rest
             or max(map(abs, lean_of(layout, poses, weights))) > DOUBTFUL_LEAN
-            or is_wedged([[poses[block] for block in blocks_in((level,))] for level in layout])
+            or _wedge(layout, poses) > WEDGED
         )
 
     def _build(self) -> Simulation:
@@ -289,6 +294,10 @@ class Gestures:
         if self._laid and state.held is not None:
             floors[state.held] = top_level(layout) * HEIGHT
         return has_fallen(self.wake().poses, floors)
+
+
+def _wedge(layout: Layout, poses: tuple[Pose, ...]) -> float:
+    return wedge([[poses[block] for block in blocks_in((level,))] for level in layout])
 
 
 @lru_cache(maxsize=256)
