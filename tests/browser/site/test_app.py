@@ -192,3 +192,17 @@ def test_a_site_that_cannot_start_says_why(phone, files, script, lost, message):
     phone.add_init_script(script)
     phone.route(lambda address: bool(lost) and address.endswith(lost), lambda route: route.abort())
     expect(opened(phone, files.link).locator("h1")).to_contain_text(message)
+
+
+def test_a_twist_is_dealt_on_the_device_and_stays_through_a_reload_and_in_the_replay(phone, files):
+    page = opened(phone, files.link)
+    position = "R1,R1,-/R1,R1,R1/R1,R1,R1/R1,R1,R1/R1,-,- 2 0 cw * - -"
+    open_table(page, position=position, seats=[{}, {}], seed=SEED, twists=["heavy"])
+    iron = page.locator("[data-mark=iron]").get_attribute("data-block")
+    page.reload()
+    expect(page.locator("[data-mark=iron]")).to_have_attribute("data-block", iron)
+    pull_to_the_fall(page, page)
+    Person(page).wait(lambda seen: seen["phase"] == "over")
+    page.goto(files.link)
+    choice(page, "Replay").click()
+    expect(page.locator("main.replay .twist-tag")).to_contain_text("Heavy")
