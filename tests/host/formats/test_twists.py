@@ -106,6 +106,14 @@ async def test_steady_hands_are_offered_no_physics_and_a_finale_no_gold(server):
     assert (guests[0].room["twist"], guests[0].room["offer"]) == ("die", None)
 
 
+@pytest.mark.parametrize(("seats", "twist"), [(8, "ruin"), (9, None)])
+async def test_a_large_match_gets_no_twist_that_would_end_before_all_played(server, seats, twist):
+    guests = await server.friends(seats, games=2, twists=["ruin"], blocks="short")
+    await topple(guests)
+    await guests[0].do("rematch")
+    assert guests[0].room["twist"] == twist
+
+
 async def test_single_games_take_the_listed_twists_in_turn_and_a_shuffle_keeps_one(server):
     host, had = (
         await server.host(seats=[{}], start=True, physics=False, twists=["dark", "ruin"]),

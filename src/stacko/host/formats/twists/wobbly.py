@@ -10,6 +10,7 @@ _STEEPEST = math.tan(math.radians(1.5))
 class Wobbly(Twist):
     name = "wobbly"
     needs_physics = True
+    most_seats = 5
     tilt_seconds = 12.0
 
     def tilt(self, seconds: float) -> float:
