@@ -106,7 +106,7 @@ async def test_steady_hands_are_offered_no_physics_and_a_finale_no_gold(server):
     assert (guests[0].room["twist"], guests[0].room["offer"]) == ("die", None)
 
 
-@pytest.mark.parametrize(("seats", "twist"), [(8, "ruin"), (9, None)])
+@pytest.mark.parametrize(("seats", "twist"), [(6, "ruin"), (7, None)])
 async def test_a_large_match_gets_no_twist_that_would_end_before_all_played(server, seats, twist):
     guests = await server.friends(seats, games=2, twists=["ruin"], blocks="short")
     await topple(guests)

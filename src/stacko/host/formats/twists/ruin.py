@@ -13,7 +13,7 @@ _WHOLE_ON_TOP = 9
 
 class Ruin(Twist):
     name = "ruin"
-    most_seats = 8
+    most_seats = 6
 
     def rebuild(self, game: Game, seed: int) -> Game:
         blocks, levels = [str(block) for block in game.blocks], []
