@@ -21,7 +21,7 @@ TESTS = [
     *("tests/rules/test_transcript.py", "tests/record/test_record.py"),
     "tests/physics/test_gripper.py",
     # These need PostgreSQL, Dask, nginx or a browser.
-    "--ignore=tests/server/storage/test_postgres.py",
+    "--ignore-glob=*test_postgres*.py",
     "--ignore=tests/server/test_cluster.py",
     "--ignore=tests/server/test_nginx.py",
     "-k=not postgres and not scheduler",
