@@ -36,9 +36,9 @@ def allowances(poses: Sequence[Pose], floors: Mapping[int, float]) -> dict[int, 
     return {b: min(cm - spare, SETTLING) for b, cm in sunk.items() if cm > spare}
 
 
-def wedge(levels: Sequence[Sequence[Pose]]) -> float:
+def wedge(levels: Sequence[Sequence[int | None]], poses: Sequence[Pose]) -> float:
     """The widest angle between a block and one in the level under it."""
-    leans = [[lean(pose) for pose in level] for level in levels]
+    leans = [[lean(poses[block]) for block in level if block is not None] for level in levels]
     pairs = ((a, b) for below, above in pairwise(leans) for a in below for b in above)
     return max((math.dist(a, b) for a, b in pairs), default=0.0)
 

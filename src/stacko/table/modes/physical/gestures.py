@@ -6,13 +6,13 @@ from functools import lru_cache
 from random import Random
 
 from stacko import geometry
-from stacko.geometry import HEIGHT, WIDTH, Pose, clamp
+from stacko.geometry import HEIGHT, WIDTH, clamp
 from stacko.physics.gripper import LEASH, Gripper
 from stacko.physics.simulation import Simulation
 from stacko.physics.watch import WEDGED, allowances, has_fallen, wedge
 from stacko.physics.world import LIGHT_DAMPING, STEP, SWAY_DAMPING, World
 from stacko.protocol.observation import SNUG_FROM, Layout, Reading, Stop
-from stacko.table.layout import blocks_in, top_level, with_on_top
+from stacko.table.layout import top_level, with_on_top
 from stacko.table.lean import lean_of
 from stacko.table.modes.physical import motions
 from stacko.table.modes.physical.touch import FALLING, WARNING, Touch, feel_of
@@ -195,7 +195,7 @@ class Gestures:
             for damping in (LIGHT_DAMPING, SWAY_DAMPING):
                 yield from self._settle(damping, PATIENCE // 2)
             after = self.wake().poses
-            slipping = _wedge(layout, after) > max(WEDGED, _wedge(layout, before) + HARMLESS_SLIP)
+            slipping = wedge(layout, after) > max(WEDGED, wedge(layout, before) + HARMLESS_SLIP)
             if max(map(geometry.stray, before, after)) < HARMLESS_CREEP and not slipping:
                 return
         self._state.topple()
@@ -214,7 +214,7 @@ class Gestures:
         return (
             not simulation.stillness.at_rest
             or max(map(abs, lean_of(layout, poses, weights))) > DOUBTFUL_LEAN
-            or _wedge(layout, poses) > WEDGED
+            or wedge(layout, poses) > WEDGED
         )
 
     def _build(self) -> Simulation:
@@ -294,10 +294,6 @@ class Gestures:
         if self._laid and state.held is not None:
             floors[state.held] = top_level(layout) * HEIGHT
         return has_fallen(self.wake().poses, floors)
-
-
-def _wedge(layout: Layout, poses: tuple[Pose, ...]) -> float:
-    return wedge([[poses[block] for block in blocks_in((level,))] for level in layout])
 
 
 @lru_cache(maxsize=256)
