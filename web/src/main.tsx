@@ -1,7 +1,7 @@
 // Makes the page's parts and joins them. No other module does anything when it is imported.
 
 import { effect } from "@preact/signals-core";
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./features/app/App";
 import { moveProgressToHost } from "./features/progress/moveToHost";
 import { meetTwin } from "./features/progress/twin";
@@ -93,6 +93,8 @@ async function start(): Promise<void> {
   // For browser tests and benchmarks.
   const notify = notices.notify.bind(notices);
   Object.assign(window, { stacko: { ...probeOf(view), notify, makeTable: api.makeTable } });
+  // Effects run before the next press. A frame later, they could undo it with older values.
+  options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
   render(<App page={page} />, document.getElementById("app") ?? document.body);
 }
 

@@ -96,6 +96,22 @@ def test_the_focus_is_always_on_the_next_thing_to_do(sit):
     person.wait(lambda seen: seen["phase"] != "choose")
 
 
+def test_of_two_blocks_chosen_within_a_frame_the_second_is_taken(sit):
+    page = sit(SHORT, table={"physics": False}, script=NO_WEBGL)
+    page.evaluate(
+        """async () => {
+          for (const block of [2, 4]) {
+            document.querySelector(`[data-block="${block}"]`).focus();
+            // Lets the page render, as between two presses, but lets no frame pass.
+            for (let turn = 0; turn < 20; turn++) await null;
+          }
+        }"""
+    )
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".dock.stack")
+    assert Person(page).see()["position"].startswith("R1,G2,B3/Y1,-,G1/")
+
+
 def test_the_focus_waits_on_the_prompt_while_a_bot_moves(sit):
     table = {"physics": False, "seats": [{}, {"bot": "easy"}]}
     page = sit("R1,R2,R3/R1,R2,R3/R1,R2,R3 2 0 cw * R4 -", table=table, script=NO_WEBGL)
