@@ -12,7 +12,8 @@ export function useArrival(change?: unknown): void {
 
 /** If nothing has the focus, gives it to the first of these that is there. */
 export function rescueFocus(...selectors: string[]): void {
-  if (document.activeElement !== document.body) return;
+  // A control that has just been disabled keeps the focus until the next frame.
+  if (!document.activeElement?.matches("body, :disabled")) return;
   const next = selectors.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean);
   if (next && next.tabIndex < 0) next.tabIndex = -1;
   next?.focus({ preventScroll: true });
