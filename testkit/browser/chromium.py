@@ -33,6 +33,7 @@ _FLAGS = [
     "--disable-sync",
 ]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SHELL = "chromium-headless-shell"
 
 
 def find_chromium(playwright):
@@ -64,6 +65,14 @@ def launch(playwright, *flags):
     return playwright.chromium.launch(**_program(playwright, flags))
 
 
+def launch_light(playwright):
+    """Chromium's headless shell where there is one: a window costs it a third as much."""
+    program = _program(playwright)
+    if not os.environ.get("STACKO_CHROMIUM") and (shell := shutil.which(_SHELL)):
+        program["executable_path"] = shell
+    return playwright.chromium.launch(**program)
+
+
 def launch_on(playwright, profile, **options):
     """A context that keeps its storage in the folder `profile`."""
     return playwright.chromium.launch_persistent_context(profile, **_program(playwright), **options)
@@ -82,6 +91,7 @@ def install():
     release = Path("/etc/os-release")
     if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
         wanted = {"chromium": chromium, "nginx-light": find_nginx()}
+        wanted[_SHELL] = shutil.which(_SHELL)
         wanted["postgresql"] = find_postgres()
         wanted["pgbouncer"] = find_pgbouncer()
         wanted["caddy"] = shutil.which("caddy")

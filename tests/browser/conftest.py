@@ -6,7 +6,7 @@ import socket
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from testkit.browser.chromium import LAN_NAME, launch
+from testkit.browser.chromium import LAN_NAME, launch_light
 from testkit.browser.positions import SEED
 from testkit.server.serving import Served
 
@@ -22,7 +22,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with launch(playwright) as launched:
+    with launch_light(playwright) as launched:
         yield launched
 
 
