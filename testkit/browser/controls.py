@@ -43,6 +43,14 @@ def ask(page, path, body=None):
     return page.evaluate(f"given => ({sent})(given).then(answer => answer.json())", [path, body])
 
 
+def deal_with(page, **options):
+    """Adds to the options of every table that this page makes. A seed makes its games repeat."""
+    page.route(
+        "**/api/tables",
+        lambda route: route.continue_(post_data=route.request.post_data_json | options),
+    )
+
+
 def progress_of(page):
     """Of the device's only player."""
     (player,) = ask(page, "/api/players")["players"]

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from testkit.browser.big_screen import HIDDEN, Crowd
-from testkit.browser.controls import button, link
+from testkit.browser.controls import button, deal_with, link
 from testkit.browser.inspection import violations
-from testkit.browser.positions import NO_WEBGL
+from testkit.browser.positions import NO_WEBGL, SEED
 from testkit.server.guest import topple
 
 SAMSUNG_BACK = "dispatchEvent(new KeyboardEvent('keydown', { keyCode: 10009 }))"
@@ -15,6 +15,7 @@ def test_a_remote_opens_a_table_and_ten_players_fit_a_small_set_to_the_podium(vi
     tv = visit("/tv", size=(960, 540), script=NO_WEBGL, reduced_motion="reduce")
     expect(button(tv, "New table")).to_be_focused()
     assert violations(tv, ".tv-menu") == []
+    deal_with(tv, seed=SEED)
     tv.keyboard.press("Enter")
     code = tv.locator(".join .code").inner_text()
     tv.evaluate(SAMSUNG_BACK)

@@ -54,8 +54,10 @@ def test_a_puzzle_is_got_wrong_refuted_solved_and_remembered(visit):
 
 
 def test_the_daily_is_played_shared_over_plain_http_and_carried_to_another_browser(visit, served):
-    # Fourteen hours ahead, so that for most of the day it is not UTC's date.
-    zone, day = "Pacific/Kiritimati", (datetime.now(UTC) + timedelta(hours=14)).date()
+    # A zone whose date is not UTC's, and whose midnight is over an hour away.
+    now = datetime.now(UTC)
+    zone, hours = ("Etc/GMT+12", -12) if now.hour < 11 else ("Pacific/Kiritimati", 14)
+    day = (now + timedelta(hours=hours)).date()
     page = visit(script=NO_WEBGL, timezone_id=zone, **PHONE)
     link(page, "Today").tap()
     expect(link(page, "Puzzle of the day")).to_have_attribute("href", f"/puzzles/{day}")

@@ -49,6 +49,7 @@ def test_the_game_list_outlasts_a_failure_and_a_hidden_game_keeps_its_seat(sit, 
     page.unroute_all()
     button(page, "Try again").click()
     button(page, "Hide Table").click()
+    expect(button(page, "Show hidden games")).to_be_visible()
     page.reload()
     expect(button(page, "Show hidden games")).to_be_visible()
     expect(page.locator(".game")).to_have_count(0)

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.browser.chromium import LAN_NAME
-from testkit.browser.controls import choice, stack_first, take_flat
-from testkit.browser.positions import NO_WEBGL
+from testkit.browser.controls import choice, deal_with, stack_first, take_flat
+from testkit.browser.positions import NO_WEBGL, SEED
 from testkit.server.serving import STACKO
 
 MANUAL = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
@@ -65,6 +65,7 @@ def test_from_an_empty_file_to_a_game_in_the_browser(terminal, visit):
     assert serve == "stacko serve"
     friends, *to_begin = re.findall(r"\*\*(.+?)\*\*", step(4))
     page.goto(home)
+    deal_with(page, seed=SEED)
     choice(page, friends).click()
     page.wait_for_url("**/t/*")
     # Only the browser knows the test's host name.

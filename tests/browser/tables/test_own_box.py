@@ -28,7 +28,8 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
     expect(button(page, "Use this mix")).to_be_disabled()
     inspect(page, "dialog .mix")
     page.get_by_label("Wild", exact=True).fill("4")
-    button(page, "Use this mix").tap()
+    with page.expect_response("**/api/players/*"):
+        button(page, "Use this mix").tap()
     expect(page.locator(".block-set")).to_contain_text("Our own mix")
     page.get_by_role("combobox", name="Blocks").select_option(label="Standard")
     page.reload()

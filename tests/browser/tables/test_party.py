@@ -12,6 +12,7 @@ from stacko.record import read_record
 from testkit.browser.controls import (
     button,
     choice,
+    deal_with,
     pick_a_twist,
     progress_of,
     stack_first,
@@ -20,7 +21,7 @@ from testkit.browser.controls import (
 )
 from testkit.browser.inspection import scan, violations
 from testkit.browser.person import Person
-from testkit.browser.positions import NO_WEBGL
+from testkit.browser.positions import NO_WEBGL, SEED
 
 NAMES = ["Ann", "Bo", "Cy"]
 SENSES = """
@@ -58,6 +59,7 @@ def test_a_screen_and_three_phones_play_four_games_with_twists_and_a_restart(vis
     # It was muted in some earlier game, and is now the only sound in the room.
     memory = {"picture": "fast", "muted": True}
     screen = visit(size=(960, 540), script=SENSES, reduced_motion="reduce", memory=memory)
+    deal_with(screen, seed=SEED)
     choice(screen, "Play on the TV").click()
     link = link_on(screen, ".join .qr")
     assert screen.url == f"{link}/screen"
