@@ -104,7 +104,7 @@ def test_app(*arguments: str) -> None:
 
 
 def test_long() -> None:
-    """Run the few tests that take over a minute each, the wheel's among them."""
+    """Run the slowest tests: long games in a browser, a failover, and the wheel's."""
     test("-m", "long")
 
 

@@ -9,6 +9,7 @@ from testkit.browser.positions import SEED, SHORT
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed, so only Chromium was tested")
 def test_a_whole_game_in_firefox(served, tmp_path):
     with open_firefox(FIREFOX, tmp_path) as page:

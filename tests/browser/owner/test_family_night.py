@@ -6,17 +6,19 @@ import socket
 import sys
 from pathlib import Path
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from testkit.browser.chromium import launch
-from testkit.browser.controls import button, choice, pull_to_the_fall
+from testkit.browser.chromium import launch_light
+from testkit.browser.controls import button, choice, deal_with, pull_to_the_fall
 from testkit.browser.inspection import scan, violations
-from testkit.browser.positions import NO_WEBGL
+from testkit.browser.positions import NO_WEBGL, SEED
 from testkit.server.own_network import HOME, OTHER, run_in_own_network
 from testkit.server.serving import Served
 
 
+@pytest.mark.long
 def test_presses_alone_lead_to_a_qr_code_and_two_phones_play_to_the_fall(tmp_path):
     run_in_own_network(__file__, tmp_path)
 
@@ -44,6 +46,7 @@ def scanned(screen, address):
 
 def family_night(browser, served):
     screen = open_page(browser, served.owner_link, 1280, 720)
+    deal_with(screen, seed=SEED)
     choice(screen, "Play on the TV").click()
     expect(button(screen, "Let phones join")).to_be_visible()
     table = screen.url.removeprefix(served.url).removesuffix("/screen")
@@ -87,5 +90,9 @@ def family_night(browser, served):
 if __name__ == "__main__":
     expect.set_options(timeout=60_000)
     data = Path(sys.argv[1])
-    with sync_playwright() as playwright, launch(playwright) as browser, Served(data) as served:
+    with (
+        sync_playwright() as playwright,
+        launch_light(playwright) as browser,
+        Served(data) as served,
+    ):
         family_night(browser, served)

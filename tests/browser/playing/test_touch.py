@@ -11,6 +11,7 @@ from testkit.physics.towers import game_of
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
 
 
+@pytest.mark.long
 def test_a_whole_game_by_touch_with_the_phone_turned_half_way(sit):
     page = sit(SHORT, size=UPRIGHT, touch=True)
     person = Person(page, touch=True, speed=75, tests=1)

@@ -48,6 +48,7 @@ def opened(context, address):
     return page
 
 
+@pytest.mark.long
 def test_a_game_and_a_puzzle_with_no_network_outlast_the_browser(playwright, files, tmp_path):
     with launch_on(playwright, tmp_path, **PHONE) as context:
         asked = []
