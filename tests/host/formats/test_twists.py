@@ -106,12 +106,16 @@ async def test_steady_hands_are_offered_no_physics_and_a_finale_no_gold(server):
     assert (guests[0].room["twist"], guests[0].room["offer"]) == ("die", None)
 
 
-@pytest.mark.parametrize(("seats", "twist"), [(6, "ruin"), (7, None)])
-async def test_a_large_match_gets_no_twist_that_would_end_before_all_played(server, seats, twist):
-    guests = await server.friends(seats, games=2, twists=["ruin"], blocks="short")
-    await topple(guests)
-    await guests[0].do("rematch")
-    assert guests[0].room["twist"] == twist
+@pytest.mark.parametrize(("twist", "most"), [("ruin", 6), ("wobbly", 5)])
+async def test_a_large_match_gets_no_twist_that_would_end_before_all_played(server, twist, most):
+    options = {"games": 2, "twists": [twist], "blocks": ["R1"] * 6, "physics": True, "start": True}
+    for seats, dealt in ((most, twist), (most + 1, None)):
+        code = await server.table(seats=[{"bot": "easy"}] * seats, seed=1, **options)
+        host = await server.join(code)
+        await host.until(lambda host=host: host.game["loser"] is not None, 600)
+        await asyncio.sleep(30)
+        assert await host.do("rematch") == "done"
+        assert host.room["twist"] == dealt
 
 
 async def test_single_games_take_the_listed_twists_in_turn_and_a_shuffle_keeps_one(server):
