@@ -112,3 +112,30 @@ def test_looking_back_at_a_tower_built_together_blames_nobody(sit):
     button(page, "Replay").press("Enter")
     page.get_by_role("slider").press("End")
     expect(page.locator(".prompt")).to_have_text("Move 2 of 2The tower fell.")
+
+
+def test_changes_that_the_host_has_not_yet_answered_are_not_lost(visit, served):
+    code = served.table()
+    page = visit(f"/t/{code}", script=NO_WEBGL)
+    page.get_by_text("More settings").press("Enter")
+    page.evaluate(
+        """() => {
+          const { send } = WebSocket.prototype;
+          window.held = [];
+          WebSocket.prototype.send = function (text) {
+            if (text.includes('"configure"')) held.push(() => send.call(this, text));
+            else send.call(this, text);
+          };
+        }"""
+    )
+    for rule in ("Mercy", "Same symbol"):
+        page.get_by_role("checkbox", name=rule).press("Space")
+    page.evaluate("held.shift()()")
+    expect(page.get_by_role("checkbox", name="Same symbol")).not_to_be_checked()
+    page.locator("details").get_by_role("checkbox").last.press("Space")
+    page.get_by_role("combobox", name="Blocks").select_option(label="Short tower")
+    button(page, "Edit").press("Enter")
+    page.get_by_label("Wild", exact=True).fill("4")
+    page.evaluate("held.forEach((send) => send())")
+    expect(page.get_by_role("status")).to_have_text("30 blocks, in 10 levels")
+    assert len(served.get(f"/api/tables/{code}").json()["settings"]["house_rules"]) == 3

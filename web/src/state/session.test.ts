@@ -38,6 +38,25 @@ test("a big screen finishes a fall that a phone has left, unless the next game i
   vi.useRealTimers();
 });
 
+test("changed settings are remembered until the last is answered, or the connection is new", () => {
+  const table = new FakeTable();
+  const { session, receiver } = table;
+  const welcome = { guest: "me", token: "", last_id: 0, version: 0, measures: MEASURES };
+  for (const end of [
+    (id: number) => receiver.message({ type: "done", id }),
+    (id: number) => table.refuse(id, "bad_options"),
+    () => receiver.message({ type: "welcome", ...welcome }),
+  ]) {
+    session.send({ type: "configure", settings: { games: 3 } });
+    session.send({ type: "configure", settings: { timer: 60 } });
+    table.update(roomOf());
+    receiver.message({ type: "done", id: table.sent.length - 1 });
+    expect(session.unansweredSettings).toEqual({ games: 3, timer: 60 });
+    end(table.sent.length);
+    expect(session.unansweredSettings).toEqual({});
+  }
+});
+
 test("a hint holds only for its own position", () => {
   const table = new FakeTable();
   const advice = {

@@ -13,6 +13,7 @@ import type {
   Remark,
   RoomView,
   ServerMessage,
+  Settings,
   Update,
 } from "../protocol/types";
 import { LiveMotion } from "./liveMotion";
@@ -97,6 +98,9 @@ export class Session {
   motion = new LiveMotion(0);
   /** When `room` arrived, for counting down from it. */
   updatedAt = 0;
+  /** What this screen has changed, until the host has answered the last such change. */
+  unansweredSettings: Partial<Settings> = {};
+  private lastConfigure = 0;
   private number = 0;
   private reachedFor = 0;
   /** The room with all its matches, in the dark too. */
@@ -137,6 +141,10 @@ export class Session {
   send(command: ClientCommand, quietly = false): number | null {
     const id = this.transport.send(command);
     if (command.type === "tap" || command.type === "grip") this.reachedFor = command.block;
+    if (command.type === "configure" && id !== null) {
+      this.unansweredSettings = { ...this.unansweredSettings, ...command.settings };
+      this.lastConfigure = id;
+    }
     if (id === null && !quietly) this.fail(this.transport.reason.peek());
     if (id !== null && quietly) {
       this.quiet.add(id);
@@ -174,6 +182,9 @@ export class Session {
   }
 
   private receive(message: ServerMessage): void {
+    // No answer comes over a new connection.
+    if (message.type === "welcome" || ("id" in message && message.id === this.lastConfigure))
+      this.unansweredSettings = {};
     if (message.type === "welcome") {
       this.guest.value = message.guest;
       this.measures.value = message.measures;

@@ -64,9 +64,10 @@ function SetEditor(props: SetProps & { onForget?(): void; onClose(): void }) {
   const { blocks, disabled, onChange, onForget, onClose } = props;
   const { sets } = words.value;
   const before = KINDS.map((kind) => blocksOf(blocks).filter((each) => each === kind).length);
-  // As typed, so that a field can be empty on the way to another number.
-  const typed = useSignal(before.map(String));
-  const counts = typed.value.map(Number);
+  // As typed, so that a field can be empty on the way to another number. The rest follow the table.
+  const typed = useSignal<Record<string, string>>({});
+  const fields = KINDS.map((kind, at) => typed.value[kind] ?? String(before[at]));
+  const counts = fields.map(Number);
   const [fault, total] = [faultOf(counts), counts.reduce((sum, count) => sum + count)];
   const faults = {
     notWhole: sets.notWhole,
@@ -89,10 +90,10 @@ function SetEditor(props: SetProps & { onForget?(): void; onClose(): void }) {
               aria-label={blockName(kind)}
               maxLength={3}
               readOnly={disabled}
-              value={typed.value[at]}
+              value={fields[at]}
               onFocus={(event) => event.currentTarget.select()}
               onInput={({ currentTarget: { value } }) =>
-                (typed.value = typed.value.map((each, index) => (index === at ? value : each)))
+                (typed.value = { ...typed.value, [kind]: value })
               }
             />
           </label>

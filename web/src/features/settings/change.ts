@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import type { Settings } from "../../protocol/types";
 import type { AtTable } from "../../state/session";
 import { usePage } from "../../ui";
@@ -17,8 +16,7 @@ export function difference(from: Settings, chosen: Partial<Settings>): Partial<S
 export function useSettings({ session, room }: AtTable) {
   const { notices, players } = usePage();
   const { wipeTitle: title, wipeAbout: text, wipe: yes } = words.value.options;
-  const asked = useRef({ over: room, settings: room.settings });
-  const latest = () => (asked.current.over === room ? asked.current.settings : room.settings);
+  const latest = () => ({ ...room.settings, ...session.unansweredSettings });
   // A dropdown goes back to its value once a question has been answered.
   notices.question.value;
   const change = async (chosen: Partial<Settings>) => {
@@ -26,7 +24,6 @@ export function useSettings({ session, room }: AtTable) {
     const costly = scoringOf(room).losesPoints(room, settings);
     if (costly && !(await notices.confirm({ title, text, yes }))) return;
     if (session.send({ type: "configure", settings }) === null) return;
-    asked.current = { over: room, settings: { ...latest(), ...settings } };
     if (!room.game) players.keep(({ family }) => ({ family: familyWith(family, room, chosen) }));
   };
   return { settings: room.settings, latest, change, disabled: !session.isHost.value };
