@@ -24,6 +24,8 @@ def test_a_mix_is_edited_played_remembered_and_shared(visit, served):
     button(page, "Edit").tap()
     expect(page.get_by_role("status")).to_have_text("27 blocks, in 9 levels")
     page.get_by_label("Wild", exact=True).fill("200")
+    field, footer = (page.locator(f"dialog {each}").bounding_box() for each in (":focus", ".go"))
+    assert field["y"] + field["height"] <= footer["y"]
     expect(page.get_by_role("status")).to_have_text("A tower can have 180 blocks. This has 226.")
     expect(button(page, "Use this mix")).to_be_disabled()
     inspect(page, "dialog .mix")
