@@ -66,7 +66,7 @@ def launch(playwright, *flags):
 
 
 def launch_light(playwright):
-    """Chromium's headless shell where there is one: a window costs it a third as much."""
+    """Chromium's headless shell where there is one, since a window costs it less."""
     program = _program(playwright)
     if not os.environ.get("STACKO_CHROMIUM") and (shell := shutil.which(_SHELL)):
         program["executable_path"] = shell

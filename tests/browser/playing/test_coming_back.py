@@ -9,6 +9,7 @@ from testkit.browser.controls import (
     block_at,
     button,
     choice,
+    deal_with,
     link,
     pull_to_the_fall,
     stack_first,
@@ -130,14 +131,11 @@ def test_a_bot_of_the_ladder_is_beaten_and_stays_beaten(visit):
     choice(page, "Bot ladder").tap()
     inspect(page, ".rung")
 
-    def with_one_safe_take(route):
-        asked = route.request.post_data_json
-        assert asked["seats"][1] == {"bot": "atlas"}
-        short = {"blocks": ["R1"] * 6, "physics": False}
-        route.continue_(post_data=asked | short)
-
-    page.route("**/api/tables", with_one_safe_take)
-    button(page, "Atlas").tap()
+    # It has one safe take.
+    deal_with(page, blocks=["R1"] * 6, physics=False)
+    with page.expect_request("**/api/tables") as asked:
+        button(page, "Atlas").tap()
+    assert asked.value.post_data_json["seats"][1] == {"bot": "atlas"}
     button(page, "Take the tray away").press("Enter")
     take_flat(page, 1)
     stack_first(page)

@@ -113,7 +113,6 @@ async def test_a_large_match_gets_no_twist_that_would_end_before_all_played(serv
         code = await server.table(seats=[{"bot": "easy"}] * seats, seed=1, **options)
         host = await server.join(code)
         await host.until(lambda host=host: host.game["loser"] is not None, 600)
-        await asyncio.sleep(30)
         assert await host.do("rematch") == "done"
         assert host.room["twist"] == dealt
 
